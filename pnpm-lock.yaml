@@ -281,6 +281,12 @@ importers:
       '@payoffwiki/check':
         specifier: workspace:*
         version: link:../check
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -318,6 +324,12 @@ importers:
 
   packages/check:
     dependencies:
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -343,6 +355,18 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
 
+  packages/claims:
+    dependencies:
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@payoffwiki/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@payoffwiki/solver':
+        specifier: workspace:*
+        version: link:../solver
+
   packages/cli:
     dependencies:
       '@payoffwiki/authoring':
@@ -351,6 +375,12 @@ importers:
       '@payoffwiki/check':
         specifier: workspace:*
         version: link:../check
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -361,8 +391,13 @@ importers:
         specifier: workspace:*
         version: link:../solver
 
+  packages/messages: {}
+
   packages/notation:
     dependencies:
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/solver':
         specifier: workspace:*
         version: link:../solver
@@ -376,6 +411,12 @@ importers:
 
   packages/remark-payoff:
     dependencies:
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -482,6 +523,12 @@ importers:
 
   packages/render:
     dependencies:
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -518,6 +565,12 @@ importers:
       '@payoffwiki/check':
         specifier: workspace:*
         version: link:../check
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
@@ -576,6 +629,9 @@ importers:
 
   packages/translation:
     dependencies:
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
@@ -613,6 +669,9 @@ importers:
 
   packages/wikitext:
     dependencies:
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation

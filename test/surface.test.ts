@@ -6,8 +6,14 @@ import { expect, test } from 'vitest';
 import { folderWith, payoff, repository } from './support/command.ts';
 import promised from './surface.json' with { type: 'json' };
 
+// These serve our own packages, and their readmes say that they promise nothing.
+const UNPROMISED = ['claims', 'messages', 'workspace'];
+
 test("each package's entries and exports", () => {
-  const entries = readdirSync(join(repository, 'packages')).flatMap((name) => {
+  const packages = readdirSync(join(repository, 'packages')).filter(
+    (name) => !UNPROMISED.includes(name),
+  );
+  const entries = packages.flatMap((name) => {
     const folder = join(repository, 'packages', name);
     const { exports } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     return Object.entries<string>(exports)

@@ -4,7 +4,7 @@ import type { Rolldown, UserConfig } from 'tsdown';
 import { lazyBuiltins, library, program } from '../../tsdown.base.ts';
 
 // Cached verdicts must not outlive the code that gave them.
-const checker = '../{solver,notation,render,remark-payoff,translation,check}';
+const checker = '../{solver,messages,notation,claims,render,remark-payoff,translation,check}';
 const sources = [`${checker}/src/**/*.{ts,json}`, '../../pnpm-lock.yaml'];
 const hash = createHash('sha256');
 for (const path of globSync(sources).sort()) hash.update(readFileSync(path));

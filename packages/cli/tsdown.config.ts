@@ -9,7 +9,7 @@ const config: UserConfig = {
   format: 'cjs',
   checks: { legacyCjs: false },
   deps: {
-    alwaysBundle: [/^@payoffwiki\/(solver|notation|render)\b/],
+    alwaysBundle: [/^@payoffwiki\/(solver|messages|notation|claims|render)\b/],
     onlyBundle: false,
   },
   minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },

@@ -1,5 +1,5 @@
 import type { Game, Profile, Rational } from '@payoffwiki/solver';
-import type { Point } from './problem.ts';
+import type { Point } from '@payoffwiki/messages';
 
 export const VIEWS = [
   'table',

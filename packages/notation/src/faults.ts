@@ -1,17 +1,38 @@
+import {
+  excerpt,
+  IssueError,
+  Lines,
+  nearest,
+  word,
+  type Edit,
+  type Issue,
+  type Message,
+  type Point,
+} from '@payoffwiki/messages';
 import { LIMITS } from './limits.ts';
-import { nearest } from './nearest.ts';
-import { excerpt, type Point, type Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
+import type { Span } from './text/span.ts';
 
-/** A fault at an offset in the text. It is thrown where reading cannot go on. */
-export class Fault extends Error {
-  readonly at: number;
-  readonly rule: Problem['rule'];
+/** The text that is wrong, or the offset at which something is missing. */
+export type Where = Span | number;
 
-  constructor(at: number, message: string, rule: Problem['rule'] = 'bad-block') {
-    super(message);
-    this.at = at;
-    this.rule = rule;
+/** An issue in a game's text. It is thrown where reading cannot go on. */
+export class Fault extends IssueError {
+  constructor(
+    where: Where,
+    message: Message | string,
+    rule: Problem['rule'] = 'bad-block',
+    fix?: readonly Edit[],
+  ) {
+    super({ ...issueAt(where, message, rule), ...(fix && { fix }) });
   }
+}
+
+function issueAt(where: Where, said: Message | string, rule: Issue['rule']): Issue {
+  const { at, text } = typeof where === 'number' ? { at: where, text: '' } : where;
+  const message: Message =
+    typeof said === 'string' ? { key: 'unconverted', values: { text: said } } : said;
+  return { rule, message, start: at, end: at + text.length };
 }
 
 const MOST_REPORTED = 200;
@@ -19,21 +40,33 @@ const MOST_REPORTED = 200;
 /** Gathers the faults of one text, so that one run reports them all. */
 export class Faults {
   readonly text: string;
-  readonly #faults: Fault[] = [];
-  #lineStarts: number[] | undefined;
+  /** Warnings about a reading that may not be the one that was meant. */
+  readonly notices: Issue[] = [];
+  readonly #issues: Issue[] = [];
+  readonly #lines: Lines;
 
   constructor(text: string) {
     this.text = text;
+    this.#lines = new Lines(text);
   }
 
   get count(): number {
-    return this.#faults.length;
+    return this.#issues.length;
   }
 
-  report(at: number, message: string, rule?: Problem['rule']): void {
-    this.#faults.push(new Fault(at, message, rule));
+  report(
+    where: Where,
+    message: Message | string,
+    rule?: Problem['rule'],
+    fix?: readonly Edit[],
+  ): void {
+    this.#issues.push(new Fault(where, message, rule, fix).issue);
     if (this.count < MOST_REPORTED) return;
-    throw new Fault(at, `Reading stopped after ${MOST_REPORTED} faults. Mend those first.`);
+    throw new Fault(where, `Reading stopped after ${MOST_REPORTED} faults. Mend those first.`);
+  }
+
+  notice(where: Where, message: Message): void {
+    this.notices.push(issueAt(where, message, 'doubtful-reading'));
   }
 
   /** Runs one step of the reading. If that throws a fault, the next step can still go on. */
@@ -42,30 +75,27 @@ export class Faults {
     try {
       return step();
     } catch (error) {
-      if (!(error instanceof Fault)) throw error;
-      this.#faults.push(error);
+      if (!(error instanceof IssueError)) throw error;
+      this.#issues.push(error.issue);
       return undefined;
     }
   }
 
   pointAt(offset: number): Point {
-    const starts = (this.#lineStarts ??= [0]);
-    const lineEnd = /\r\n?|\n/g;
-    lineEnd.lastIndex = starts.at(-1)!;
-    while (starts.at(-1)! <= offset && lineEnd.test(this.text)) starts.push(lineEnd.lastIndex);
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if (starts[middle]! <= offset) low = middle;
-      else high = middle - 1;
-    }
-    return { line: low + 1, column: offset - starts[low]! + 1 };
+    return this.#lines.pointAt(offset);
+  }
+
+  /** In the order of the text. */
+  issues(): Issue[] {
+    return this.#issues.toSorted((a, b) => a.start - b.start);
   }
 
   problems(): Problem[] {
-    return this.#faults
-      .toSorted((a, b) => a.at - b.at)
-      .map(({ at, rule, message }) => ({ ...this.pointAt(at), rule, message }));
+    return this.issues().map(({ start, rule, message }) => ({
+      ...this.pointAt(start),
+      rule: rule as Problem['rule'],
+      message: word(message),
+    }));
   }
 }
 

@@ -17,6 +17,8 @@ export function readGame(pasted: string, { format, language }: GameOptions = {})
     example: faults.count > 0 ? undefined : example,
     id: undefined,
     problems: faults.problems(),
+    issues: faults.issues(),
+    notices: faults.notices,
   };
 }
 

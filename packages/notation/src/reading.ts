@@ -1,3 +1,4 @@
+import type { Issue } from '@payoffwiki/messages';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Example } from './example.ts';
 import type { Problem } from './problem.ts';
@@ -13,6 +14,8 @@ export interface BlockReading {
   readonly id: string | undefined;
   /** In the order of the text. */
   readonly problems: readonly Problem[];
+  readonly issues: readonly Issue[];
+  readonly notices: readonly Issue[];
   /** In a translation, how the block stands to its source. */
   readonly translates?: Translates | undefined;
   readonly derivation?: Derivation | undefined;

@@ -1,4 +1,4 @@
-import { nearest } from '@payoffwiki/notation/internal';
+import { nearest } from '@payoffwiki/messages';
 import type { ClaimText } from './examination.ts';
 
 const PREFIX = /^\s*payoff(?:\s+([^\s:：()=]+))?\s*[:：]\s*(?=\S)/i;

@@ -1,5 +1,6 @@
 import type { BlockReading, Problem } from '@payoffwiki/notation';
-import type { Answer, Point } from '@payoffwiki/notation/internal';
+import type { Answer } from '@payoffwiki/claims';
+import type { Point } from '@payoffwiki/messages';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Code, InlineCode, Nodes } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';

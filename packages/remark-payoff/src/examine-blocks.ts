@@ -1,5 +1,5 @@
 import { readBlocks, type BlockOptions, type Example, type Problem } from '@payoffwiki/notation';
-import { checkExpects } from '@payoffwiki/notation/internal';
+import { checkExpects } from '@payoffwiki/claims';
 import { viewProblems } from '@payoffwiki/render';
 import { analyse } from '@payoffwiki/solver';
 import type { Code, Nodes } from 'mdast';

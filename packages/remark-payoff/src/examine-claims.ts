@@ -1,4 +1,5 @@
-import { checkClaim, nearest } from '@payoffwiki/notation/internal';
+import { checkClaim } from '@payoffwiki/claims';
+import { nearest } from '@payoffwiki/messages';
 import type { InlineCode } from 'mdast';
 import { formulaClaims, splitClaim, withoutTexSigns } from './claim-syntax.ts';
 import type { Block, Claim, ClaimText, Fault, Formula } from './examination.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '@payoffwiki/notation/internal';
+import type { Point } from '@payoffwiki/messages';
 import type { Code, Nodes } from 'mdast';
 
 /** Turns places within a node into places in the file. */

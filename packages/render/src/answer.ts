@@ -1,5 +1,5 @@
 import type { Example } from '@payoffwiki/notation';
-import type { Answer, Numeral, Play, Statement } from '@payoffwiki/notation/internal';
+import type { Answer, Numeral, Play, Statement } from '@payoffwiki/claims';
 import type { Element } from 'hast';
 import { joined, type Inline } from './document.ts';
 import { h } from './html/element.ts';

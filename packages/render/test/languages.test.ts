@@ -1,6 +1,6 @@
 import * as render from '@payoffwiki/render';
 import { plainLabel } from '@payoffwiki/render/internal';
-import { checkClaim } from '@payoffwiki/notation/internal';
+import { checkClaim } from '@payoffwiki/claims';
 import katex from 'katex';
 import { expect, test, vi } from 'vitest';
 import { drawn, fixture, FIXTURES, printed, solved, textOf } from './support.ts';

@@ -1,5 +1,5 @@
 import { readGame, writeBlock, type Example } from '@payoffwiki/notation';
-import { judgeLine } from '@payoffwiki/notation/internal';
+import { judgeLine } from '@payoffwiki/claims';
 import { plain, sceneOf, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import * as fc from 'fast-check';

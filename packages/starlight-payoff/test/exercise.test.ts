@@ -1,5 +1,5 @@
 import { readGame } from '@payoffwiki/notation';
-import { judgeLine } from '@payoffwiki/notation/internal';
+import { judgeLine } from '@payoffwiki/claims';
 import { analyse } from '@payoffwiki/solver';
 import type { Locator, Page } from 'playwright-core';
 import { expect, test } from 'vitest';

@@ -1,4 +1,5 @@
-import { claimsWithAnswer, readNumber } from '@payoffwiki/notation/internal';
+import { claimsWithAnswer } from '@payoffwiki/claims';
+import { readNumber } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
 import type { ImportedPage, Note } from '@payoffwiki/wikitext';
 

@@ -35,7 +35,7 @@ export async function checkLinks(
       return brokenLink(link, report, guess);
     });
   if (judge(() => undefined).length === 0) return [];
-  const { nearest } = await import('@payoffwiki/notation/internal');
+  const { nearest } = await import('@payoffwiki/messages');
   let guesses = 0;
   return judge((name, names) => (guesses++ < MOST_GUESSES ? nearest(name, names()) : undefined));
 }

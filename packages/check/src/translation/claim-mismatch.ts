@@ -1,4 +1,4 @@
-import { parseClaim } from '@payoffwiki/notation/internal';
+import { parseClaim } from '@payoffwiki/claims';
 import type { Block, Claim } from '@payoffwiki/remark-payoff/internal';
 import type { Finding, Pair } from '@payoffwiki/translation';
 import { leftovers, shorten, withBothSides, zip } from '@payoffwiki/translation/internal';

@@ -1,5 +1,6 @@
 import type { Example } from '@payoffwiki/notation';
-import { claimsWithAnswer, readNumber } from '@payoffwiki/notation/internal';
+import { claimsWithAnswer } from '@payoffwiki/claims';
+import { readNumber } from '@payoffwiki/notation/internal';
 import type { Block } from '@payoffwiki/remark-payoff/internal';
 import { Rational } from '@payoffwiki/solver';
 import type { Finding, Pair, Segment } from '@payoffwiki/translation';

@@ -1,4 +1,4 @@
-import { nearest } from '@payoffwiki/notation/internal';
+import { nearest } from '@payoffwiki/messages';
 import { errorAt, type Diagnostic } from '../diagnostic.ts';
 import type { Document } from '../document.ts';
 import { lineOfKey } from './front-matter.ts';

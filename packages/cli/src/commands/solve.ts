@@ -1,5 +1,7 @@
 import type { Example, Problem, View } from '@payoffwiki/notation';
-import { checkExpects, nearest, VIEWS } from '@payoffwiki/notation/internal';
+import { checkExpects } from '@payoffwiki/claims';
+import { nearest } from '@payoffwiki/messages';
+import { VIEWS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
 import { DEFAULT_BUDGET } from '@payoffwiki/solver/internal';
 import { answerJson } from '../answer-json.ts';

@@ -2,7 +2,7 @@ import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 import { subgame } from '@payoffwiki/solver/internal';
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { Span } from '../text/span.ts';
 import type { Block } from './block.ts';
 import { readMoves, type NamedMove } from './name-moves.ts';

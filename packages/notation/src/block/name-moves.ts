@@ -1,6 +1,6 @@
 import type { Example } from '../example.ts';
 import { suggest } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOnce, splitOutside } from '../text/split.ts';

@@ -1,6 +1,6 @@
 import { suggest } from '../faults.ts';
-import { nearest } from '../nearest.ts';
-import { excerpt } from '../problem.ts';
+import { nearest } from '@payoffwiki/messages';
+import { excerpt } from '@payoffwiki/messages';
 import { looksNumeric } from '../table/row.ts';
 import { SETTING_NAMES, type Dialect } from './draft.ts';
 

@@ -2,7 +2,7 @@ import { Rational, type Mix } from '@payoffwiki/solver';
 import type { Labels, Observed } from '../example.ts';
 import { counted, Fault } from '../faults.ts';
 import { readNumber, type TypedNumber } from '../numbers/read-number.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitList, splitOutside } from '../text/split.ts';

@@ -1,7 +1,7 @@
 import { exampleOf } from '../example-of.ts';
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { usesDecimalComma } from '../table/commas.ts';
 import type { Known } from '../table/headers.ts';
 import { readTable } from '../table/read-table.ts';

@@ -1,5 +1,5 @@
 import { Fault, Faults, suggest } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { BlockReading } from '../reading.ts';
 import { openBlock, type Block } from './block.ts';
 import type { Dialect } from './draft.ts';

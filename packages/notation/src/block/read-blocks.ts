@@ -1,7 +1,7 @@
 import type { Example, Labels } from '../example.ts';
 import { Fault, suggest } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { BlockOptions, BlockReading, Derivation } from '../reading.ts';
 import { startOf, type Block } from './block.ts';
 import { compareGames } from './compare-games.ts';
@@ -49,6 +49,8 @@ export function readPage(
     ...page.results[index],
     id: block?.settings.id ?? options.source?.[origin ?? -1]?.id,
     problems: faults.problems(),
+    issues: faults.issues(),
+    notices: faults.notices,
   }));
 }
 

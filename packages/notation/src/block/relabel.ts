@@ -1,7 +1,8 @@
 import type { Labels } from '../example.ts';
 import { counted, listed, suggest, tooManyPlayers } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
+import type { Problem } from '../problem.ts';
 import { readLabel } from '../text/label.ts';
 import type { Span } from '../text/span.ts';
 import { splitList, splitOnce } from '../text/split.ts';

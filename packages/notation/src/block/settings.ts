@@ -1,7 +1,7 @@
 import { VIEWS, type Example, type View } from '../example.ts';
 import { suggest, type Faults } from '../faults.ts';
 import { toAscii } from '../numbers/plain.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { isQuoted, readLabel, tidyLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';

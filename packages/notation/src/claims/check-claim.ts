@@ -1,6 +1,7 @@
 import type { Analysis } from '@payoffwiki/solver';
 import type { ClaimLine, Example } from '../example.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
+import type { Problem } from '../problem.ts';
 import type { Answer } from './answer.ts';
 import type { ClaimContext } from './claim.ts';
 import { judgeClaim, type Judgement } from './judge-claim.ts';

@@ -1,5 +1,5 @@
 import type { Mix, Outcome } from '@payoffwiki/solver';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { ClaimContext } from './claim.ts';
 import { compare, type Exact } from './exact.ts';
 import { numeralOf } from './numerals.ts';

@@ -1,5 +1,6 @@
-import { nearest } from '../nearest.ts';
-import { excerpt, type Problem } from '../problem.ts';
+import { nearest } from '@payoffwiki/messages';
+import { excerpt } from '@payoffwiki/messages';
+import type { Problem } from '../problem.ts';
 import type { Relation } from './answer.ts';
 import { ClaimFault, type Claim, type ClaimKind, type Notation } from './claim.ts';
 import { DEFINITIONS } from './kinds/index.ts';

@@ -3,7 +3,7 @@ import { exampleOf } from '../example-of.ts';
 import type { Example } from '../example.ts';
 import { checkSize, counted, Fault, tooManyCells, tooManyPlayers, type Faults } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { Payoffs } from '../table/payoffs.ts';
 import { countingLabels, defaultPlayers, distinctLabels, tidyLabel } from '../text/label.ts';
 import { restoreNames, type Names } from './nfg-labels.ts';

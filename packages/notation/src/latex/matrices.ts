@@ -1,5 +1,5 @@
 import { Fault } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { nameBefore } from '../table/matrices.ts';
 import type { Matrix, Row } from '../table/row.ts';
 import { tidyLabel } from '../text/label.ts';

@@ -1,7 +1,7 @@
 import { Rational } from '@payoffwiki/solver';
 import type { Example, Spelling } from '../example.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { INNER_COMMA, withoutMarks } from './plain.ts';
 
 export interface TypedNumber {

@@ -1,6 +1,6 @@
-import { nearest } from '../nearest.ts';
+import { nearest } from '@payoffwiki/messages';
 import { readNumber } from '../numbers/read-number.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { fold, remembering, type Problems, type Row } from './sheet.ts';
 
 const MOST_NAMES_LISTED = 12;

@@ -1,6 +1,6 @@
 import type { Game } from '@payoffwiki/solver';
 import { readNumber } from '../numbers/read-number.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { fold, remembering, type Problems, type Row, type Rows } from './sheet.ts';
 
 const WORDS = [

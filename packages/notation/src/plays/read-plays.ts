@@ -1,7 +1,7 @@
 import type { Game } from '@payoffwiki/solver';
 import { LIMITS } from '../limits.ts';
-import { nearest } from '../nearest.ts';
-import { excerpt } from '../problem.ts';
+import { nearest } from '@payoffwiki/messages';
+import { excerpt } from '@payoffwiki/messages';
 import { Names } from './cells.ts';
 import {
   countsByMove,

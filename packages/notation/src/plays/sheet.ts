@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Point } from '../problem.ts';
+import type { Point } from '@payoffwiki/messages';
 
 export interface PlaysProblem extends Point {
   readonly rule: 'bad-plays' | 'too-large';

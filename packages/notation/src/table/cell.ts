@@ -7,7 +7,7 @@ import {
   type NumberFault,
   type TypedNumber,
 } from '../numbers/read-number.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { Notation } from './commas.ts';
 
 export interface CellStyle extends Notation {

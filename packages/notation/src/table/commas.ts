@@ -1,7 +1,7 @@
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { cellOffset, type Row } from './row.ts';
 import type { Body } from './sheet.ts';
 

@@ -1,6 +1,6 @@
 import { Fault, listed } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readLabel } from '../text/label.ts';
 import { playersInCorner } from './corner.ts';
 import { counts, headsMoves, measures, rises } from './label-signs.ts';

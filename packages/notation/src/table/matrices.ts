@@ -1,5 +1,5 @@
 import { Fault } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { tidyLabel } from '../text/label.ts';
 import type { Span } from '../text/span.ts';
 import { playersInCorner } from './corner.ts';

@@ -1,6 +1,6 @@
 import { Fault } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { cellOffset } from './row.ts';
 import type { Body } from './sheet.ts';
 

@@ -1,5 +1,5 @@
 import { checkSize, counted, Fault, type Faults } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readLabel } from '../text/label.ts';
 import { playersInCorner } from './corner.ts';
 import { withoutFrame } from './frame.ts';

@@ -1,5 +1,5 @@
 import { Fault } from '../faults.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { within } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';
 import { csvRows } from './csv.ts';

@@ -1,7 +1,7 @@
 import { cellOf, outcomeOf } from '@payoffwiki/solver/internal';
 import { cellCount, checkSize, Fault, suggest, tooManyPlayers } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOnce, splitOutside } from '../text/split.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Claim, Judgement, Reason, Statement } from '@payoffwiki/notation/internal';
+import type { Answer, Claim, Judgement, Reason, Statement } from '@payoffwiki/claims';
 import type { Real } from '@payoffwiki/solver';
 import { wordAnswer, wordStatement } from '../answer.ts';
 import type { Inline } from '../document.ts';

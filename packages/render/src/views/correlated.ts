@@ -1,4 +1,4 @@
-import { judgeLine } from '@payoffwiki/notation/internal';
+import { judgeLine } from '@payoffwiki/claims';
 import type { Correlated, Incentive } from '@payoffwiki/solver';
 import { cellOf } from '@payoffwiki/solver/internal';
 import { bullets, heading, paragraph, type Block, type Inline } from '../document.ts';

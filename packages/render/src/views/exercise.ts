@@ -1,5 +1,5 @@
 import { writeBlock } from '@payoffwiki/notation';
-import { judgeLine } from '@payoffwiki/notation/internal';
+import { judgeLine } from '@payoffwiki/claims';
 import { bullets, paragraph, strong, type Block, type Inline } from '../document.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
 import { wordClaim, wordVerdict } from './ask.ts';

@@ -1,4 +1,5 @@
-import type { Root, Spelling } from '@payoffwiki/notation/internal';
+import type { Root } from '@payoffwiki/claims';
+import type { Spelling } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import { formula, joined, type Inline } from '../document.ts';
 import type { Locale } from './locale.ts';

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
-import { nearest } from '@payoffwiki/notation/internal';
+import { nearest } from '@payoffwiki/messages';
 import type { Language } from '../reading/site.ts';
 import en from '../strings/en.json' with { type: 'json' };
 import es from '../strings/es.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 import { readGame, type Problem, type View } from '@payoffwiki/notation';
-import { checkExpects, judgeLine } from '@payoffwiki/notation/internal';
+import { checkExpects, judgeLine } from '@payoffwiki/claims';
 import { renderExample } from '@payoffwiki/render';
 import {
   plain,

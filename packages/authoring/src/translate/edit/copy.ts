@@ -1,5 +1,6 @@
 import { blockOf, segmentsOf, type Document } from '@payoffwiki/check/internal';
-import { rewriteClaim, writeLabelsBlock } from '@payoffwiki/notation/internal';
+import { rewriteClaim } from '@payoffwiki/claims';
+import { writeLabelsBlock } from '@payoffwiki/notation/internal';
 import type { Block } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
 import { countWords, type Mark } from '@payoffwiki/translation/internal';

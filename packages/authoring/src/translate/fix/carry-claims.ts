@@ -1,5 +1,5 @@
 import { blockOf, type Document } from '@payoffwiki/check/internal';
-import { rewriteClaim } from '@payoffwiki/notation/internal';
+import { rewriteClaim } from '@payoffwiki/claims';
 import { formulaClaims, splitClaim, type Block } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
 import { essenceOf, type TrackedPair } from '@payoffwiki/translation/internal';

@@ -1,6 +1,6 @@
 import { Rational, type Outcome } from '@payoffwiki/solver';
-import { nearest } from '../../nearest.ts';
-import { excerpt } from '../../problem.ts';
+import { nearest } from '@payoffwiki/messages';
+import { excerpt } from '@payoffwiki/messages';
 import { CLASS_NAMES } from '../answer.ts';
 import { ClaimFault } from '../claim.ts';
 import { readPlayer } from '../read/names.ts';

@@ -1,5 +1,5 @@
 import { Rational, type Equilibria } from '@payoffwiki/solver';
-import { excerpt } from '../../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { ClaimFault } from '../claim.ts';
 import { readNumber } from '../../numbers/read-number.ts';
 import type { Definition, Question, Stated } from './definition.ts';

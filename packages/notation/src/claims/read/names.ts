@@ -1,7 +1,7 @@
 import type { Labels } from '../../example.ts';
-import { nearest } from '../../nearest.ts';
+import { nearest } from '@payoffwiki/messages';
 import { toAscii } from '../../numbers/plain.ts';
-import { excerpt } from '../../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { ClaimFault, type Notation } from '../claim.ts';
 import type { Reader } from './reader.ts';
 import { insideQuotes, type Span } from './span.ts';

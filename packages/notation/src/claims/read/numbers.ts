@@ -1,6 +1,6 @@
 import { LIMITS } from '../../limits.ts';
 import { readNumber } from '../../numbers/read-number.ts';
-import { excerpt } from '../../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { Numeral } from '../answer.ts';
 import { ClaimFault } from '../claim.ts';
 import { numeralOf } from '../numerals.ts';

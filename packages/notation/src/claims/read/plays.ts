@@ -1,5 +1,5 @@
 import type { Outcome } from '@payoffwiki/solver';
-import { excerpt } from '../../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import type { Numeral, Play } from '../answer.ts';
 import { ClaimFault } from '../claim.ts';
 import { namesMove, readMove } from './names.ts';

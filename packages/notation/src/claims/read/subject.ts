@@ -3,7 +3,7 @@ import { ClaimFault, type Subject } from '../claim.ts';
 import { compare, equal, sum } from '../exact.ts';
 import { exactOf } from '../numerals.ts';
 import { Rational } from '@payoffwiki/solver';
-import { excerpt } from '../../problem.ts';
+import { excerpt } from '@payoffwiki/messages';
 import { readMove, readPlayer } from './names.ts';
 import { readPlays } from './plays.ts';
 import type { Reader } from './reader.ts';

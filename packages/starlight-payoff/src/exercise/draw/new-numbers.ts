@@ -1,5 +1,6 @@
 import type { Example } from '@payoffwiki/notation';
-import { judgeLine, writeStatement, type ClaimLine } from '@payoffwiki/notation/internal';
+import { judgeLine, writeStatement } from '@payoffwiki/claims';
+import type { ClaimLine } from '@payoffwiki/notation/internal';
 import { analyse, type Game } from '@payoffwiki/solver';
 import { Candidates } from './candidates.ts';
 import { Kind } from './kind.ts';

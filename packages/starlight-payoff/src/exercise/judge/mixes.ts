@@ -1,4 +1,4 @@
-import { judgeClaim, writeName, type Reason } from '@payoffwiki/notation/internal';
+import { judgeClaim, writeName, type Reason } from '@payoffwiki/claims';
 import { wordReason, type Inline, type Scene } from '@payoffwiki/render/internal';
 import { Rational, type Real } from '@payoffwiki/solver';
 import type { TypedNumber } from './typed-number.ts';

@@ -1,4 +1,5 @@
-import { parseClaim, readNumber, toAscii, writeNumber } from '@payoffwiki/notation/internal';
+import { parseClaim } from '@payoffwiki/claims';
+import { readNumber, toAscii, writeNumber } from '@payoffwiki/notation/internal';
 import type { Scene } from '@payoffwiki/render/internal';
 import { Rational } from '@payoffwiki/solver';
 

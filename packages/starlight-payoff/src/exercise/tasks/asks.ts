@@ -1,4 +1,5 @@
-import { judgeLine, type ClaimLine } from '@payoffwiki/notation/internal';
+import { judgeLine } from '@payoffwiki/claims';
+import type { ClaimLine } from '@payoffwiki/notation/internal';
 import { wordClaim, wordReason, type Scene } from '@payoffwiki/render/internal';
 import { button, freshId, setAttributes } from '../../interactive/dom.ts';
 import { open, type Verdict } from '../judge/verdict.ts';

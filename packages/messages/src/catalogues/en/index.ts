@@ -1,0 +1,53 @@
+import type { Catalogue } from '../../template.ts';
+import { authoring } from './authoring.ts';
+import { blocks } from './blocks.ts';
+import { claims } from './claims.ts';
+import { command } from './command.ts';
+import { common } from './common.ts';
+import { files } from './files.ts';
+import { markdown } from './markdown.ts';
+import { observe } from './observe.ts';
+import { prose } from './prose.ts';
+import { site } from './site.ts';
+import { tables } from './tables.ts';
+import { translation } from './translation.ts';
+import { wiki } from './wiki.ts';
+import { wikitext } from './wikitext.ts';
+
+/** The English templates define the keys, and the values that each one takes. */
+export type Templates = typeof common &
+  typeof tables &
+  typeof blocks &
+  typeof files &
+  typeof claims &
+  typeof markdown &
+  typeof translation &
+  typeof prose &
+  typeof wiki &
+  typeof authoring &
+  typeof wikitext &
+  typeof command &
+  typeof observe &
+  typeof site;
+
+export const en: Catalogue = {
+  locale: 'en-GB',
+  comma: ', ',
+  sentenceGap: ' ',
+  areas: [
+    common,
+    tables,
+    blocks,
+    files,
+    claims,
+    markdown,
+    translation,
+    prose,
+    wiki,
+    authoring,
+    wikitext,
+    command,
+    observe,
+    site,
+  ],
+};

@@ -1,0 +1,1 @@
+export const observe = {} as const;

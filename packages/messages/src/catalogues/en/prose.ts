@@ -1,0 +1,1 @@
+export const prose = {} as const;

@@ -1,0 +1,1 @@
+export const wiki = {} as const;

@@ -1,0 +1,1 @@
+export const wikitext = {} as const;

@@ -1,0 +1,37 @@
+import type { Catalogue } from '../../template.ts';
+import { authoring } from './authoring.ts';
+import { blocks } from './blocks.ts';
+import { claims } from './claims.ts';
+import { command } from './command.ts';
+import { common } from './common.ts';
+import { files } from './files.ts';
+import { markdown } from './markdown.ts';
+import { observe } from './observe.ts';
+import { prose } from './prose.ts';
+import { site } from './site.ts';
+import { tables } from './tables.ts';
+import { translation } from './translation.ts';
+import { wiki } from './wiki.ts';
+import { wikitext } from './wikitext.ts';
+
+export const zh: Catalogue = {
+  locale: 'zh',
+  comma: '、',
+  sentenceGap: '',
+  areas: [
+    common,
+    tables,
+    blocks,
+    files,
+    claims,
+    markdown,
+    translation,
+    prose,
+    wiki,
+    authoring,
+    wikitext,
+    command,
+    observe,
+    site,
+  ],
+};

@@ -1,0 +1,58 @@
+export type Severity = 'error' | 'warning';
+
+const ERRORS_PAGE = 'docs/rules.md';
+const WARNINGS_PAGE = 'docs/translation-rules.md';
+
+/** Every rule. An id is a promise: add ids, and never rename or remove one. */
+const SEVERITIES = {
+  'wrong-answer': 'error',
+  'bad-claim': 'error',
+  'bad-block': 'error',
+  'ambiguous-number': 'error',
+  'too-large': 'error',
+  'bad-math': 'error',
+  'broken-link': 'error',
+  'game-mismatch': 'error',
+  'bad-article': 'error',
+  'bad-glossary': 'error',
+  'bad-settings': 'error',
+  'bad-record': 'error',
+  'bad-catalog': 'error',
+  'bad-plays': 'error',
+  engine: 'error',
+  'ambiguous-claim': 'warning',
+  'unchecked-claim': 'warning',
+  'doubtful-reading': 'warning',
+  'missing-text': 'warning',
+  'extra-text': 'warning',
+  duplicate: 'warning',
+  untranslated: 'warning',
+  stale: 'warning',
+  'number-mismatch': 'warning',
+  'math-mismatch': 'warning',
+  'claim-mismatch': 'warning',
+  'link-mismatch': 'warning',
+  'markup-residue': 'warning',
+  term: 'warning',
+  'unbound-number': 'warning',
+  'unused-ignore': 'warning',
+} as const;
+
+export type RuleId = keyof typeof SEVERITIES;
+
+export interface RuleInfo {
+  readonly severity: Severity;
+  /** The section that explains the rule, as a path in the repository. */
+  readonly docs: string;
+}
+
+export const RULES = Object.fromEntries(
+  Object.entries(SEVERITIES).map(([id, severity]) => {
+    const page = severity === 'error' ? ERRORS_PAGE : WARNINGS_PAGE;
+    return [id, { severity, docs: `${page}#${id}` }];
+  }),
+) as Readonly<Record<RuleId, RuleInfo>>;
+
+export function isRuleId(name: string): name is RuleId {
+  return Object.hasOwn(RULES, name);
+}
