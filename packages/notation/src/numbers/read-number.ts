@@ -1,7 +1,7 @@
 import { Rational } from '@payoffwiki/solver';
 import type { Example, Spelling } from '../example.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '@payoffwiki/messages';
+import { excerpt, word, type Message } from '@payoffwiki/messages';
 import { INNER_COMMA, withoutMarks } from './plain.ts';
 
 export interface TypedNumber {
@@ -15,6 +15,8 @@ export interface TypedNumber {
 export interface NumberFault {
   readonly value?: undefined;
   readonly fault: 'not-a-number' | 'ambiguous-number' | 'too-large';
+  readonly reason: Message;
+  /** The reason in English. */
   readonly message: string;
 }
 
@@ -31,7 +33,7 @@ const GROUPED = {
  */
 export function readNumber(text: string, decimal?: Example['decimal']): NumberReading {
   if (text.length > 4 * LIMITS.digits)
-    return /^[^a-z]{20}/i.test(text) ? TOO_LONG : notNumber(text);
+    return /^[^a-z]{20}/i.test(text) ? tooLong() : notNumber(text);
   return readPlainNumber(withoutMarks(text), decimal);
 }
 
@@ -58,7 +60,10 @@ function readFraction(text: string, decimal: Example['decimal']): NumberReading 
   if (top.fault) return top;
   if (bottom.fault) return bottom;
   if (bottom.value.sign === 0) {
-    return { fault: 'not-a-number', message: `"${excerpt(text)}" divides by zero.` };
+    return refusal('not-a-number', {
+      key: 'number.dividesByZero',
+      values: { text: excerpt(text) },
+    });
   }
   const value = whole.value.plus(top.value.dividedBy(bottom.value));
   const denominator = bottom.value.abs().numerator;
@@ -75,7 +80,7 @@ function readDecimal(text: string, decimal: Example['decimal']): NumberReading |
   if (whole === undefined || whole + fraction === '') return undefined;
   const decimals = fraction.length - Number(exponent);
   const length = whole.length + fraction.length;
-  if (Math.max(length, decimals, length - decimals) > LIMITS.digits) return TOO_LONG;
+  if (Math.max(length, decimals, length - decimals) > LIMITS.digits) return tooLong();
   const scale = decimals + (percent ? 2 : 0);
   const power = 10n ** BigInt(Math.abs(scale));
   const unit = scale > 0 ? Rational.of(1n, power) : Rational.of(power);
@@ -98,17 +103,23 @@ function splitAtMark(digits: string, decimal: Example['decimal']): string[] | un
 
 function thousandsOrDecimal(digits: string): NumberFault {
   const [whole, decimal] = [digits.replace(',', ''), digits.replace(',', '.')];
-  return {
-    fault: 'ambiguous-number',
-    message: `"${digits}" could be ${whole} or ${decimal}. Write the one that you mean.`,
-  };
+  return refusal('ambiguous-number', {
+    key: 'number.ambiguous',
+    values: { text: digits, whole, decimal },
+  });
 }
 
 function notNumber(text: string): NumberFault {
-  return { fault: 'not-a-number', message: `"${excerpt(text)}" is not a number.` };
+  return refusal('not-a-number', { key: 'number.notNumber', values: { text: excerpt(text) } });
 }
 
-const TOO_LONG: NumberFault = {
-  fault: 'too-large',
-  message: 'This number is past the limit of 1,000 digits. Round it, or rescale the payoffs.',
-};
+function tooLong(): NumberFault {
+  return refusal('too-large', {
+    key: 'number.tooLong',
+    values: { limit: { amount: LIMITS.digits } },
+  });
+}
+
+function refusal(fault: NumberFault['fault'], reason: Message): NumberFault {
+  return { fault, reason, message: word(reason) };
+}

@@ -4,11 +4,13 @@ import { withoutMarks } from '../numbers/plain.ts';
 import {
   readNumber,
   readPlainNumber,
-  type NumberFault,
+  type NumberFault as Refusal,
   type TypedNumber,
 } from '../numbers/read-number.ts';
 import { excerpt } from '@payoffwiki/messages';
 import type { Notation } from './commas.ts';
+
+export type NumberFault = Omit<Refusal, 'reason'>;
 
 export interface CellStyle extends Notation {
   /** A comma between digits is part of a number. */

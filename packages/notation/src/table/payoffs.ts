@@ -1,8 +1,8 @@
 import type { Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
 import type { Faults } from '../faults.ts';
-import type { NumberFault, TypedNumber } from '../numbers/read-number.ts';
-import { readCell, splitCell, type CellStyle } from './cell.ts';
+import type { TypedNumber } from '../numbers/read-number.ts';
+import { readCell, splitCell, type CellStyle, type NumberFault } from './cell.ts';
 import { cellOffset } from './row.ts';
 import type { Body } from './sheet.ts';
 
