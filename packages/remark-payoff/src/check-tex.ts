@@ -1,6 +1,6 @@
 import katex, { type KatexOptions } from 'katex';
 import { tooDeep } from './limits.ts';
-import { katexOptions } from './tex.ts';
+import { katexOptions, type Macros } from './tex.ts';
 
 export interface TexFault {
   readonly rule: 'bad-math' | 'too-large';
@@ -25,9 +25,11 @@ const JUDGED_WHEN_TYPESET = /\\(?:begin|html|middle)/;
 const BARE_PERCENT = String.raw`In a formula, % starts a comment and hides the rest of its line. Write \% for a percentage.`;
 
 /** Checks the formulas of one page, in order, since one may define a macro for the next. */
-export function texChecker(): (tex: string, displayMode: boolean) => TexFault | undefined {
-  const options = katexOptions();
-  let hasOwnMacros = false;
+export function texChecker(
+  macros?: Macros,
+): (tex: string, displayMode: boolean) => TexFault | undefined {
+  const options = katexOptions(macros);
+  let hasOwnMacros = macros !== undefined;
   return (tex, displayMode) => {
     if (tex.length > LONGEST_FORMULA) {
       const message = 'This formula is past the limit of 100,000 characters. Split it.';

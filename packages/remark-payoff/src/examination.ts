@@ -1,6 +1,6 @@
 import type { BlockReading, Problem } from '@payoffwiki/notation';
 import type { Answer } from '@payoffwiki/claims';
-import type { Point } from '@payoffwiki/messages';
+import type { Issue, Point, Range } from '@payoffwiki/messages';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Code, InlineCode, Nodes } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';
@@ -28,6 +28,8 @@ export interface ClaimText {
 /** Here the span, the line and the column are those of the file. */
 export interface Claim extends ClaimText, Point {
   readonly node: InlineCode | Formula;
+  /** The whole claim within `node.value`: in a formula, its `\payoff{…}`. */
+  readonly inNode: Range;
   readonly block: Block | undefined;
   /** Absent when the claim is wrong or could not be judged. */
   readonly answer: Answer | undefined;
@@ -44,5 +46,9 @@ export interface Fault extends Point {
 export interface Examination {
   readonly blocks: readonly Block[];
   readonly claims: readonly Claim[];
+  /** Errors and warnings. Their offsets are those of the file. */
+  readonly issues: readonly Issue[];
+  /** The same issues, by the node that holds them. */
+  readonly issuesAt: ReadonlyMap<Nodes, readonly Issue[]>;
   readonly problems: readonly Fault[];
 }

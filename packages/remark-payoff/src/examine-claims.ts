@@ -17,7 +17,11 @@ export interface JudgedClaim {
 }
 
 export function judgeClaimsIn(node: InlineCode | Formula, context: ClaimContext): JudgedClaim[] {
-  return locateClaims(node, context.places).map((found) => judge(node, found, context));
+  return locateClaims(node, context.places).map((found, index) => {
+    const [start, end] =
+      node.type === 'inlineCode' ? [0, node.value.length] : formulaClaims(node.value)[index]!.outer;
+    return judge(node, { ...found, inNode: { start, end } }, context);
+  });
 }
 
 /** The parser drops escapes and line prefixes, so spans come from the text as typed. */
@@ -36,7 +40,11 @@ function locateClaims(node: InlineCode | Formula, places: Places): ClaimText[] {
   }));
 }
 
-function judge(node: InlineCode | Formula, found: ClaimText, context: ClaimContext): JudgedClaim {
+function judge(
+  node: InlineCode | Formula,
+  found: ClaimText & Pick<Claim, 'inNode'>,
+  context: ClaimContext,
+): JudgedClaim {
   const { places, named, above } = context;
   const block = found.id === undefined ? above : named.get(found.id);
   const place = places.at(found.start);

@@ -1,3 +1,5 @@
+import { Lines, type Issue } from '@payoffwiki/messages';
+import type { Macros } from './tex.ts';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Nodes, Root, Text } from 'mdast';
 import { texChecker } from './check-tex.ts';
@@ -13,8 +15,9 @@ import { walk } from './walk.ts';
 
 export interface ExamineOptions extends SolveOptions {
   readonly language?: string | undefined;
+  readonly macros?: Macros | undefined;
   /** For a translation, its source. */
-  readonly source?: Pick<Examination, 'blocks'> | undefined;
+  readonly source?: Examination | undefined;
 }
 
 /** Reads and judges every block, claim and formula of a page. It changes nothing. */
@@ -30,7 +33,7 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
   const blocks = readPageBlocks(nodes.filter(isBlock), { ...options, source });
   const named = blocksById(blocks);
   const places = new Places(text);
-  const checkTex = texChecker();
+  const checkTex = texChecker(options.macros);
   const claims: Claim[] = [];
   const faults: (Fault | readonly Fault[] | undefined)[] = [];
   let blocksPassed = 0;
@@ -51,7 +54,21 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
   }
   faults.push(strayTex(prose, text, places));
   const problems = faults.flatMap((fault) => fault ?? []);
-  return { blocks, claims, problems: problems.sort(byPlace) };
+  const lines = new Lines(text);
+  const issuesAt = new Map<Nodes, Issue[]>();
+  const issues = problems.sort(byPlace).map((fault): Issue => {
+    const start = lines.offsetAt(fault);
+    const issue: Issue = {
+      rule: fault.rule,
+      message: { key: 'unconverted', values: { text: fault.message } },
+      start,
+      end: start,
+    };
+    if (!issuesAt.has(fault.node)) issuesAt.set(fault.node, []);
+    issuesAt.get(fault.node)!.push(issue);
+    return issue;
+  });
+  return { blocks, claims, issues, issuesAt, problems };
 }
 
 function blocksById(blocks: readonly Block[]): Map<string, Block> {

@@ -6,6 +6,6 @@ export { draw, type DrawOptions } from './draw.ts';
 export type { Block, Claim, Examination, Fault } from './examination.ts';
 export { examine, type ExamineOptions } from './examine.ts';
 export { Places } from './places.ts';
-export { katexOptions } from './tex.ts';
+export { katexOptions, typesetter } from './tex.ts';
 export { texChecker } from './check-tex.ts';
 export { isDisplayed } from './syntax/math.ts';

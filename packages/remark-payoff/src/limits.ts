@@ -1,3 +1,4 @@
+import { IssueError, type Range } from '@payoffwiki/messages';
 import type { Root, RootContent } from 'mdast';
 import { walk } from './walk.ts';
 
@@ -14,12 +15,17 @@ const MOST_LINES: Partial<Record<RootContent['type'], readonly [name: string, li
   containerDirective: ['aside', 10_000],
 };
 
-export class TooLarge extends Error {
+export class TooLarge extends IssueError {
   override readonly name = 'TooLarge';
   readonly line: number;
 
-  constructor(message: string, line: number) {
-    super(message);
+  constructor(message: string, line: number, range: Range = { start: 0, end: 0 }) {
+    super({
+      rule: 'too-large',
+      message: { key: 'unconverted', values: { text: message } },
+      ...range,
+    });
+    this.message = message;
     this.line = line;
   }
 }

@@ -87,7 +87,13 @@ function examineFile(tree: Root, text: string, options: Options): Examination {
     if (!(error instanceof TooLarge)) throw error;
     const { line, message } = error;
     const fault: Fault = { line, column: 1, rule: 'too-large', message, node: tree };
-    return { blocks: [], claims: [], problems: [fault] };
+    return {
+      blocks: [],
+      claims: [],
+      issues: [error.issue],
+      issuesAt: new Map(),
+      problems: [fault],
+    };
   }
 }
 

@@ -1,7 +1,15 @@
+import { Lines } from '@payoffwiki/messages';
 import type { Root } from 'mdast';
 import remarkParse from 'remark-parse';
 import { unified, type Processor } from 'unified';
-import { checkLengthOfBlocks, checkNestingOfTree, checkText, tooDeep } from '../limits.ts';
+import {
+  checkLengthOfBlocks,
+  checkNestingOfTree,
+  checkSize,
+  checkText,
+  tooDeep,
+  TooLarge,
+} from '../limits.ts';
 import { parseAroundPlain } from './around-plain.ts';
 import { parseInPieces } from './in-pieces.ts';
 import { inlineMeter } from './meter.ts';
@@ -33,8 +41,18 @@ function parserFor(text: string): Processor<Root> {
   return parser;
 }
 
-/** Throws `TooLarge` for markup that is past a limit. */
+/** Throws an `IssueError` for markup that is past a limit. */
 export function parseMarkdown(text: string, pieceSize: number = PIECE_SIZE): Root {
+  try {
+    return parseText(text, pieceSize);
+  } catch (error) {
+    if (!(error instanceof TooLarge)) throw error;
+    throw new TooLarge(error.message, error.line, new Lines(text).rangeOf(error.line));
+  }
+}
+
+function parseText(text: string, pieceSize: number): Root {
+  checkSize(text);
   checkText(text);
   const parseAlone: Parse = (part) => parserFor(part).parse(part);
   if (text.length <= pieceSize) return parseWithinLimits(parseAlone, text);
