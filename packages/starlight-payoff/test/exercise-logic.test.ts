@@ -10,7 +10,7 @@ import { judgeReduced, judgeStrike } from '../src/exercise/judge/dominance.ts';
 import * as mixes from '../src/exercise/judge/mixes.ts';
 import { readTyped, type TypedNumber } from '../src/exercise/judge/typed-number.ts';
 import type { Verdict } from '../src/exercise/judge/verdict.ts';
-import strings from '../src/strings/en.json' with { type: 'json' };
+import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 
 const RED_BLUE = 'players: Red, Blue\ncolumns: A, B, C\n30 -10 20\n-10 20 -20';
 const STAG_HUNT = '4,4 0,3\n3,0 2,2';

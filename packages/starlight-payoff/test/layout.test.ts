@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowsOf } from '../src/reading/side-by-side.ts';
 import { shorten } from '../src/reading/sidebar.ts';
-import en from '../src/strings/en.json' with { type: 'json' };
-import es from '../src/strings/es.json' with { type: 'json' };
-import zh from '../src/strings/zh.json' with { type: 'json' };
+import en from '@payoffwiki/messages/site/en.json' with { type: 'json' };
+import es from '@payoffwiki/messages/site/es.json' with { type: 'json' };
+import zh from '@payoffwiki/messages/site/zh.json' with { type: 'json' };
 
 const blocks = fc
   .array(fc.nat(12))

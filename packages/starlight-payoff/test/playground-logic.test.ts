@@ -8,7 +8,7 @@ import { fillFrom, resize, setCell, shapeOf } from '../src/playground/edits.ts';
 import { takeIn } from '../src/playground/intake.ts';
 import { dragged, evenMix } from '../src/playground/shares.ts';
 import { placeOf } from '../src/playground/sheet.ts';
-import strings from '../src/strings/en.json' with { type: 'json' };
+import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 
 const BLOCK = `# A comment
 |   | A | B |

@@ -1,20 +1,15 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
-import { nearest } from '@payoffwiki/messages';
+import { isSiteString, nearest, SITE_STRINGS } from '@payoffwiki/messages';
 import type { Language } from '../reading/site.ts';
-import en from '../strings/en.json' with { type: 'json' };
-import es from '../strings/es.json' with { type: 'json' };
-import zh from '../strings/zh.json' with { type: 'json' };
+import type { SiteStrings } from '../reading/strings.ts';
 import { failure } from './failure.ts';
 
 type Words = Readonly<Record<string, string>>;
 
 export const STRINGS_FILE = 'strings.json';
-const BUILT_IN = new Map([
-  ['es', es],
-  ['zh', zh],
-]);
+const BUILT_IN = new Map(Object.entries(SITE_STRINGS));
 const RIGHT_TO_LEFT = new Set(['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm']);
 
 /** The configured languages and those that only have a folder, the default first. */
@@ -38,7 +33,7 @@ export function readLanguages(
       tag,
       label: locales[folder]?.label ?? ownName(folder.replace('_', '-'), tag),
       dir: locales[folder]?.dir ?? (RIGHT_TO_LEFT.has(script) ? 'rtl' : 'ltr'),
-      strings: { ...en, ...BUILT_IN.get(language), ...site },
+      strings: { ...SITE_STRINGS.en, ...BUILT_IN.get(language), ...site } as SiteStrings,
       gameStrings: games,
     };
   });
@@ -65,9 +60,9 @@ function readStrings(file: string): { site?: Words; games?: Words } {
       throw failure(`${file}: "${name}" is not one of its two tables of strings.`, shape);
     }
   }
-  const unknown = Object.keys(parts['site'] ?? {}).find((key) => !Object.hasOwn(en, key));
+  const unknown = Object.keys(parts['site'] ?? {}).find((key) => !isSiteString(key));
   if (unknown === undefined) return parts;
-  const meant = nearest(unknown, Object.keys(en));
+  const meant = nearest(unknown, Object.keys(SITE_STRINGS.en));
   throw failure(
     `${file}: the site has no string "${unknown}".`,
     meant && `Did you mean "${meant}"?`,

@@ -1,4 +1,4 @@
-import type english from '../strings/en.json';
+import type english from '@payoffwiki/messages/site/en.json';
 
 export type SiteStrings = Readonly<Record<keyof typeof english, string>>;
 
