@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Example, GameFormat, Problem } from '@payoffwiki/notation';
-import { decodeText, LIMITS, readGame } from '@payoffwiki/notation/internal';
+import { decodeTextSync as decodeText, LIMITS, readGame } from '@payoffwiki/notation/internal';
 import { UsageError, type Call, type Flag } from './command.ts';
 import { whenReady } from './print.ts';
 

@@ -8,6 +8,7 @@ import {
   type Issue,
   type Message,
   type Point,
+  type Value,
 } from '@payoffwiki/messages';
 import { LIMITS } from './limits.ts';
 import type { Problem } from './problem.ts';
@@ -62,7 +63,7 @@ export class Faults {
   ): void {
     this.#issues.push(new Fault(where, message, rule, fix).issue);
     if (this.count < MOST_REPORTED) return;
-    throw new Fault(where, `Reading stopped after ${MOST_REPORTED} faults. Mend those first.`);
+    throw new Fault(where, { key: 'reading.stopped', values: { count: MOST_REPORTED } });
   }
 
   notice(where: Where, message: Message): void {
@@ -99,12 +100,14 @@ export class Faults {
   }
 }
 
-export function tooManyCells(at: number): Fault {
-  return new Fault(at, 'This game is past the limit of 1,000,000 cells.', 'too-large');
+export function tooManyCells(where: Where): Fault {
+  const values = { limit: { amount: LIMITS.cells } };
+  return new Fault(where, { key: 'reading.tooManyCells', values }, 'too-large');
 }
 
-export function tooManyPlayers(at: number): Fault {
-  return new Fault(at, `This game is past the limit of ${LIMITS.players} players.`, 'too-large');
+export function tooManyPlayers(where: Where): Fault {
+  const values = { limit: LIMITS.players };
+  return new Fault(where, { key: 'reading.tooManyPlayers', values }, 'too-large');
 }
 
 /** Checks the limits on a game with so many moves for each player. */
@@ -122,6 +125,27 @@ export function counted(amount: number, noun: string): string {
 }
 
 const MOST_LISTED = 20;
+
+/** Users' names as one value of a message. A long list is cut short. */
+export function nameList(names: readonly string[]): Value {
+  const shown = { join: 'commas', items: names.slice(0, MOST_LISTED).map(excerpt) } as const;
+  return names.length > MOST_LISTED
+    ? { key: 'reading.moreNames', values: { names: shown } }
+    : shown;
+}
+
+/** The sentence that follows an unknown name: the nearest one if any is near, or else `otherwise`. */
+export function suggestion(name: string, names: readonly string[], otherwise: Message): Message {
+  const near = nearest(name, names);
+  if (near === undefined) return otherwise;
+  return { key: 'common.didYouMean', values: { name: excerpt(near) } };
+}
+
+/** The fix that puts `text` in place of a span. There is none without a text. */
+export function replacing(span: Span, text: string | undefined): Edit[] | undefined {
+  if (text === undefined) return undefined;
+  return [{ start: span.at, end: span.at + span.text.length, text }];
+}
 
 export function listed(names: readonly string[]): string {
   const shown = names.slice(0, MOST_LISTED).map(excerpt).join(', ');

@@ -107,13 +107,13 @@ test('damaged pages and their translations', async () => {
 
 test('any text is a number or a fault, and any bytes are text', async () => {
   await fc.assert(
-    fc.property(
+    fc.asyncProperty(
       fc.string({ unit: fc.constantFrom(...PIECES, 'e', '½', '\\frac') }),
       fc.uint8Array(),
-      (text, bytes) => {
+      async (text, bytes) => {
         const { value, fault } = readNumber(text);
         expect(value ?? fault).toBeDefined();
-        expect(decodeText(bytes).length).toBeLessThanOrEqual(bytes.length);
+        expect((await decodeText(bytes)).text.length).toBeLessThanOrEqual(bytes.length);
       },
     ),
     { numRuns },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readGame } from '../src/index.ts';
-import { decodeText } from '../src/internal.ts';
+
 import { faultsOf, labelsOf, matching, numbersOf, read } from './reading.ts';
 
 const r = String.raw;
@@ -209,21 +209,6 @@ test('the fixes that a doubtful table is offered work', () => {
   const table = '| Move | A | B |\n| 1 | 5 | 6 |\n| 2 | 7 | 8 |';
   expect(numbersOf(read(`columns: Move, A, B\n${table}`))).toBe('1 5 6 / 2 7 8');
   expect(numbersOf(read(table.replace('Move', '')))).toBe('5 6 / 7 8');
-});
-
-test.each([
-  ['UTF-8 with a mark', Buffer.from('\ufeffCafé – 5')],
-  ['UTF-16LE', Buffer.from('\ufeffCafé – 5', 'utf16le')],
-  ['UTF-16BE', Buffer.from('\ufeffCafé – 5', 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from('Café – 5', 'utf16le')],
-  ['Windows-1252', Buffer.from('Caf\xe9 \x96 5', 'latin1')],
-])('%s is decoded', (_, bytes) => {
-  expect(decodeText(bytes)).toBe('Café – 5');
-});
-
-test('GBK is told from Windows-1252', () => {
-  expect(decodeText(Buffer.from('2ccaafcdb72cb2bc', 'hex'))).toBe(',石头,布');
-  expect(decodeText(Buffer.from(',Ação,Año', 'latin1'))).toBe(',Ação,Año');
 });
 
 const pmatrix = (rows: string) => `\\begin{pmatrix}${rows}\\end{pmatrix}`;

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { readGame } from '@payoffwiki/notation';
 import { checkExpects } from '@payoffwiki/claims';
-import { decodeText, LIMITS } from '@payoffwiki/notation/internal';
+import { decodeTextSync as decodeText, LIMITS } from '@payoffwiki/notation/internal';
 import { viewProblems } from '@payoffwiki/render';
 import { analyse } from '@payoffwiki/solver';
 import { errorAt, type Diagnostic } from '../diagnostic.ts';

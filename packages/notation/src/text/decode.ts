@@ -1,36 +1,68 @@
-/** Where Windows-1252 differs from Latin-1, from 0x80. Some releases of Node confuse the two. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+import { CallError, excerpt, type Issue, type Message } from '@payoffwiki/messages';
 
-/** Reads UTF-8, UTF-16, and what Western and Chinese spreadsheets save: Windows-1252 and GBK. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Encoding(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  return decodeStrictly(bytes, 'utf-8') ?? decodeLegacy(bytes);
+interface Utf8Text {
+  /** With its byte-order mark, if it has one. Each bad byte is U+FFFD. */
+  readonly text: string;
+  /** The offset in `text` of the first thing that is not UTF-8 text. */
+  readonly invalidAt: number | undefined;
 }
 
-function utf16Encoding(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte-order mark, the digits and separators leave a zero in every other byte.
-  const start = bytes.subarray(0, 400);
-  const [even, odd] = [0, 1].map((side) => start.filter((b, i) => !b && i % 2 === side).length);
-  if (Math.abs(even! - odd!) * 5 <= start.length) return undefined;
-  return odd! > even! ? 'utf-16le' : 'utf-16be';
+/** For files that must be UTF-8. A zero byte counts as invalid, since UTF-16 is full of them. */
+export function readUtf8(bytes: Uint8Array): Utf8Text {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  if (!text.includes('\ufffd') && !text.includes('\0')) return { text, invalidAt: undefined };
+  // The author may have typed U+FFFD. Only one that replaced a bad byte encodes differently.
+  const bad = new TextEncoder().encode(text).findIndex((byte, at) => !byte || byte !== bytes[at]);
+  if (bad < 0) return { text, invalidAt: undefined };
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  return { text, invalidAt: decoder.decode(bytes.subarray(0, bad), { stream: true }).length };
 }
 
-function decodeLegacy(bytes: Uint8Array): string {
-  const western = new TextDecoder('latin1')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_1252[control.charCodeAt(0) - 0x80]!);
-  // Accented letters stand alone or within words; Chinese characters are pairs of high bytes.
-  const accented = /(?<![^\0-\x7f])[^\0-\x7f](?![^\0-\x7f])|[a-z][^\0-\x7f]{2}[a-z]/.test(western);
-  return (accented ? undefined : decodeStrictly(bytes, 'gbk')) ?? western;
+interface DecodedText {
+  readonly text: string;
+  readonly notices: readonly Issue[];
 }
 
-function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
+/**
+ * For files that other programs save. A byte-order mark decides the encoding, then the label
+ * `encoding`, then a guess. It throws a `CallError` for an unknown label.
+ */
+export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<DecodedText> {
+  const utf8 = encoding === undefined ? readUtf8(bytes) : undefined;
+  if (utf8 && utf8.invalidAt === undefined) {
+    return { text: utf8.text.replace(/^\ufeff/, ''), notices: [] };
   }
+  const { getBOMEncoding, labelToName, legacyHookDecode } =
+    await import('@exodus/bytes/encoding-browser.js');
+  if (encoding !== undefined && !labelToName(encoding)) {
+    throw new CallError({ key: 'encoding.unknown', values: { label: excerpt(encoding) } });
+  }
+  const stated = getBOMEncoding(bytes) ?? encoding;
+  const label = stated ?? (await guessEncoding(bytes));
+  // The reader of a binary file says what kind of file it is, so that needs no notice.
+  if (label === undefined) return { text: legacyHookDecode(bytes, 'windows-1252'), notices: [] };
+  const text = legacyHookDecode(bytes, label);
+  const values = { encoding: labelToName(label)! };
+  const notices =
+    stated || label.startsWith('utf')
+      ? noticeAt(text, /\ufffd/, { key: 'encoding.badBytes', values })
+      : noticeAt(text, /\P{ASCII}+/u, { key: 'encoding.guessed', values });
+  return { text, notices };
+}
+
+/** With Big5 or Windows-1251 among these, short Spanish files such as ",Águila,Sol" are misread. */
+const GUESSED = ['windows-1252', 'gb18030', 'utf-16le', 'utf-16be'];
+
+async function guessEncoding(bytes: Uint8Array): Promise<string | undefined> {
+  const { detect } = await import('jschardet');
+  const { encoding } = detect(bytes, { detectEncodings: GUESSED });
+  // The detector writes "utf-16-le" for the web's "utf-16le".
+  return encoding?.toLowerCase().replace('utf-16-', 'utf-16');
+}
+
+function noticeAt(text: string, pattern: RegExp, message: Message): Issue[] {
+  const found = pattern.exec(text);
+  if (!found) return [];
+  const [start, end] = [found.index, found.index + found[0].length];
+  return [{ rule: 'doubtful-reading', message, start, end }];
 }

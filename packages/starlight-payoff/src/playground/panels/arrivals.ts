@@ -1,4 +1,4 @@
-import { decodeText, LIMITS } from '@payoffwiki/notation/internal';
+import { decodeTextSync as decodeText, LIMITS } from '@payoffwiki/notation/internal';
 import type { Editor } from '../editor.ts';
 import { fillFrom, zeroCell } from '../edits.ts';
 import { EXTENSIONS, formatOf, looksLikePayoff, rangeOf, takeIn } from '../intake.ts';
