@@ -2,6 +2,7 @@ export {
   checkClaim,
   checkExpects,
   claimsWithAnswer,
+  isClaimName,
   judgeClaim,
   judgeLine,
   numeralOf,
@@ -29,3 +30,5 @@ export type {
   Root,
   Statement,
 } from '@payoffwiki/notation/internal';
+export { exampleIssues } from './example-issues.ts';
+export { viewMisfit, viewsThatFit } from './fit.ts';

@@ -5,7 +5,7 @@ export { inlineToHast } from './html/inline.ts';
 export { sceneOf, type Scene } from './scene.ts';
 export { padded, widthOf } from './text/width.ts';
 export { wordClaim, wordReason } from './views/ask.ts';
-export { viewsThatFit } from './views/fit.ts';
+export { viewsThatFit } from '@payoffwiki/claims';
 export { viewBlocks } from './views/index.ts';
 export { plainLabel } from './words/label-math.ts';
 export { plain } from './words/plain.ts';

@@ -1,3 +1,4 @@
+import type { Issue } from '@payoffwiki/messages';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Example, Labels } from '../example.ts';
 import type { Problem } from '../problem.ts';
@@ -64,6 +65,11 @@ export class ClaimFault extends Error {
     super(message);
     this.offset = offset;
     this.rule = rule;
+  }
+
+  toIssue(text: string): Issue {
+    const message = { key: 'unconverted', values: { text: this.message } } as const;
+    return { rule: this.rule, message, start: this.offset, end: text.trimEnd().length };
   }
 
   toProblem(text: string): Problem {

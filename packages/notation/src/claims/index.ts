@@ -9,3 +9,4 @@ export { parseClaim, type ParsedClaim } from './parse-claim.ts';
 export type { Reason } from './reason.ts';
 export { rewriteClaim } from './rewrite-claim.ts';
 export { writeName, writeStatement } from './write.ts';
+export { isClaimName } from './forms.ts';

@@ -1,3 +1,4 @@
+import type { Issue } from '@payoffwiki/messages';
 import { OutOfBudget } from '@payoffwiki/solver';
 import type { Problem } from '../problem.ts';
 import type { Answer, Statement } from './answer.ts';
@@ -18,6 +19,7 @@ export type Judgement =
       readonly claim: Claim;
       readonly answer: Answer;
       readonly problem?: undefined;
+      readonly issue?: undefined;
     }
   | {
       readonly status: 'wrong';
@@ -28,15 +30,17 @@ export type Judgement =
       /** The solver's exact answer, unless it would take a long search. */
       readonly right: Answer | undefined;
       readonly problem: Problem;
+      readonly issue: Issue;
     }
-  | { readonly status: 'error'; readonly problem: Problem };
+  | { readonly status: 'error'; readonly problem: Problem; readonly issue: Issue };
 
 export function judgeClaim(text: string, context: ClaimContext): Judgement {
   try {
     const { example, decimal } = context;
     return judge(text, readClaim(text, { example, decimal, tokens: [] }), context);
   } catch (error) {
-    return { status: 'error', problem: faultOf(error).toProblem(text) };
+    const fault = faultOf(error);
+    return { status: 'error', problem: fault.toProblem(text), issue: fault.toIssue(text) };
   }
 }
 
@@ -61,8 +65,9 @@ function judge(text: string, claim: Claim, context: ClaimContext): Judgement {
   const solved = relation === '≠' ? undefined : suggestion(definition, question);
   const right = solved && present(solved, claim, { ...example, digits: undefined });
   const message = wrongAnswerMessage({ text, claim, written, reason, right }, context);
-  const problem = new ClaimFault(message, text.search(/\S/), 'wrong-answer').toProblem(text);
-  return { status: 'wrong', claim, answer, reason, right, problem };
+  const fault = new ClaimFault(message, text.search(/\S/), 'wrong-answer');
+  const [problem, issue] = [fault.toProblem(text), fault.toIssue(text)];
+  return { status: 'wrong', claim, answer, reason, right, problem, issue };
 }
 
 function suggestion(definition: Definition, question: Question): Statement | undefined {

@@ -1,3 +1,4 @@
+import { viewMisfit } from '@payoffwiki/claims';
 import type { View } from '@payoffwiki/notation';
 import { OutOfBudget } from '@payoffwiki/solver';
 import { heading, note, type Block } from '../document.ts';
@@ -8,7 +9,6 @@ import { cycleView } from './cycle.ts';
 import { dominanceView } from './dominance.ts';
 import { envelopeView } from './envelope.ts';
 import { exerciseView } from './exercise.ts';
-import { fits } from './fit.ts';
 import { indifferenceView } from './indifference.ts';
 import { MOST_CELLS } from './left-out.ts';
 import { linearProgramView } from './linear-program.ts';
@@ -62,7 +62,7 @@ export function viewBlocks(scene: Scene): Block[] {
 
 function drawn(scene: Scene, view: View): Block[] {
   const { example, analysis, words, amounts } = scene;
-  if (!fits(view, example, analysis)) return [note(words.say('view.unfit'))];
+  if (viewMisfit(view, example, analysis)) return [note(words.say('view.unfit'))];
   try {
     amounts.hasRounded = false;
     const blocks = DRAW[view](scene);

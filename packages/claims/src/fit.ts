@@ -1,4 +1,5 @@
-import type { Example, Problem, View } from '@payoffwiki/notation';
+import type { Message } from '@payoffwiki/messages';
+import type { Example, View } from '@payoffwiki/notation';
 import { VIEWS } from '@payoffwiki/notation/internal';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 
@@ -47,7 +48,7 @@ const NEEDS: Partial<Record<View, Need>> = {
     observed ? undefined : 'recorded play: add a setting such as "observed: 40, 60 | 42, 58"',
 };
 
-export function fits(view: View, example: Subject, analysis: Analysis): boolean {
+function fits(view: View, example: Subject, analysis: Analysis): boolean {
   return NEEDS[view]?.(example, analysis) === undefined;
 }
 
@@ -56,13 +57,11 @@ export function viewsThatFit(example: Subject, analysis: Analysis): View[] {
   return VIEWS.filter((view) => fits(view, example, analysis));
 }
 
-/** A `bad-block` for each view in `show` that does not fit the game. */
-export function viewProblems(example: Example, analysis: Analysis): Problem[] {
-  return example.show.flatMap((view) => {
-    const lack = NEEDS[view]?.(example, analysis);
-    if (lack === undefined) return [];
-    const others = viewsThatFit(example, analysis).join(', ');
-    const message = `The view "${view}" needs ${lack}. These views fit this game: ${others}.`;
-    return { rule: 'bad-block', ...(example.showAt ?? { line: 1, column: 1 }), message };
-  });
+/** Why the view does not fit the game, if it does not. */
+export function viewMisfit(view: View, example: Subject, analysis: Analysis): Message | undefined {
+  const lack = NEEDS[view]?.(example, analysis);
+  if (lack === undefined) return undefined;
+  const others = viewsThatFit(example, analysis).join(', ');
+  const text = `The view "${view}" needs ${lack}. These views fit this game: ${others}.`;
+  return { key: 'unconverted', values: { text } };
 }

@@ -1,0 +1,60 @@
+import type { Gives, Takes } from './shapes.ts';
+
+export interface Form {
+  /** The name that is typed, where that is not the key. */
+  readonly name?: string;
+  readonly alias?: string;
+  readonly takes: Takes;
+  readonly gives: Gives;
+}
+
+/** Every claim, and how it is written. `@payoffwiki/claims` has a file of the same name that judges it. */
+export const CLAIMS = {
+  value: { takes: '', gives: 'payoff' },
+  favours: { takes: '', gives: 'player', alias: 'favors' },
+  strategy: { takes: 'PLAYER', gives: 'mix' },
+  probability: { name: 'strategy', takes: 'PLAYER, MOVE', gives: 'probability' },
+  saddle: { takes: '', gives: 'cells-or-none' },
+  maximin: { takes: 'PLAYER', gives: 'payoff' },
+  security: { takes: 'PLAYER', gives: 'payoff' },
+  'maximin-move': { takes: 'PLAYER', gives: 'move' },
+  minimax: { takes: 'PLAYER', gives: 'payoff' },
+  worst: { takes: 'PLAYER, MOVE', gives: 'payoff' },
+  best: { takes: 'PLAYER, MOVE', gives: 'payoff' },
+  'dominated-by': { takes: 'PLAYER, MOVE', gives: 'moves-mix-or-none' },
+  survivors: { takes: 'PLAYER', gives: 'moves' },
+  'best-response': { takes: 'PLAYER, MIX', gives: 'move' },
+  payoff: { takes: 'PLAYER, PROFILE', gives: 'payoff' },
+  nash: { takes: '', gives: 'equilibrium' },
+  equilibria: { takes: '', gives: 'count' },
+  pareto: { takes: '', gives: 'cells' },
+  class: { takes: '', gives: 'class' },
+  correlated: { takes: '', gives: 'distribution' },
+} as const;
+
+export type ClaimKind = keyof typeof CLAIMS;
+
+const KINDS = Object.keys(CLAIMS) as ClaimKind[];
+
+export function formOf(kind: ClaimKind): Form {
+  return CLAIMS[kind];
+}
+
+export function nameOf(kind: ClaimKind): string {
+  return formOf(kind).name ?? kind;
+}
+
+export function claimNames(): string[] {
+  return [...new Set(KINDS.map(nameOf))];
+}
+
+/** Claims that share a name differ in what their brackets hold. */
+export function kindsNamed(word: string): ClaimKind[] {
+  const name = word.normalize('NFKC').toLowerCase();
+  return KINDS.filter((kind) => nameOf(kind) === name || formOf(kind).alias === name);
+}
+
+/** In any letter case. */
+export function isClaimName(word: string): boolean {
+  return kindsNamed(word).length > 0;
+}

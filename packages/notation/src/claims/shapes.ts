@@ -1,0 +1,2 @@
+export type { Takes } from './read/subject.ts';
+export type Gives = string;
