@@ -10,6 +10,17 @@ const site = join(root, 'apps/site');
 
 const pnpm = (/** @type {string[]} */ ...args) => run('pnpm', args);
 
+/** The three run side by side, and each one that fails is shown. */
+async function checkSources() {
+  console.error('Checking the format, the lint rules and the types');
+  const results = await Promise.allSettled(
+    ['format:check', 'lint', 'typecheck'].map((name) =>
+      run('pnpm', ['run', name], { quiet: true }),
+    ),
+  );
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+}
+
 /** @type {Record<string, (args: string[]) => Promise<void>>} */
 const tasks = {
   build: () => pnpm('-C', site, 'run', 'build'),
@@ -19,9 +30,10 @@ const tasks = {
     await pnpm('-C', site, 'run', 'preview');
   },
   async test(args) {
-    for (const script of ['format:check', 'lint', 'typecheck']) await pnpm('run', script);
+    await checkSources();
     await pnpm('exec', 'vitest', 'run', ...args);
   },
+  'test:unit': (args) => pnpm('exec', 'vitest', 'run', '--project', 'unit', ...args),
   pack: async () => console.log((await packAll()).join('\n')),
   prepare: packCommand,
   bench: (args) => run('node', ['bench/run.ts', ...args]),

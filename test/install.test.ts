@@ -78,7 +78,9 @@ describeWith('Node 20.19, as node20', oldNode, 'the tarballs in an empty folder'
     const node = realpathSync(oldNode!);
     const folder = folderWith({ 'package.json': '{}' });
     expect(mustRun(folder, ['node', '--version'], node)).toMatch(/^v20\.19\./);
-    mustRun(folder, [...NPM_INSTALL, ...tarballs, 'remark-rehype', 'rehype-stringify'], node);
+    // The site needs a later Node. Without Astro's packages, none can stand in for one that we forgot.
+    const needed = tarballs.filter((path) => path !== tarballOf('starlight-payoff'));
+    mustRun(folder, [...NPM_INSTALL, ...needed, 'remark-rehype', 'rehype-stringify'], node);
     expectWorkingCommand(folder, node);
     cpSync(join(fixtures, 'unified'), folder, { recursive: true });
     expectSolvedPage(

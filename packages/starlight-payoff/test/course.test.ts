@@ -54,6 +54,8 @@ describeInBrowser('the course', realSite, (open) => {
     ),
   )('axe finds nothing in %s, %s', async ([language, colorScheme]) => {
     const other = language === 'en' ? 'zh' : 'en';
+    const page = await open(`/${language}/`, { colorScheme });
+    const home = page.url();
     for (const path of [
       '',
       'gallery/',
@@ -61,10 +63,9 @@ describeInBrowser('the course', realSite, (open) => {
       'status/',
       `parallel/${other}/saddle-points/`,
     ]) {
-      const page = await open(`/${language}/${path}`, { colorScheme });
+      if (path) await page.goto(home + path);
       expect(await page.locator('html').getAttribute('data-theme')).toBe(colorScheme);
       expect(await violations(page), path).toEqual([]);
-      await page.close();
     }
   });
 

@@ -52,6 +52,7 @@ export function astro(
       HOME,
       TMPDIR,
       PAYOFF_CACHE_DIR,
+      NODE_COMPILE_CACHE: join(PROJECTS, 'compiled'),
       NO_COLOR: '1',
       ASTRO_TELEMETRY_DISABLED: '1',
       ...env,

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rowsOf } from '../src/reading/side-by-side.ts';
-import { shorten } from '../src/reading/sidebar.ts';
+import { rowsOf } from '../../src/reading/side-by-side.ts';
+import { shorten } from '../../src/reading/sidebar.ts';
 import en from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 import es from '@payoffwiki/messages/site/es.json' with { type: 'json' };
 import zh from '@payoffwiki/messages/site/zh.json' with { type: 'json' };

@@ -4,12 +4,12 @@ import { plain, sceneOf, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newNumbers } from '../src/exercise/draw/new-numbers.ts';
-import { judgeCells } from '../src/exercise/judge/cells.ts';
-import { judgeReduced, judgeStrike } from '../src/exercise/judge/dominance.ts';
-import * as mixes from '../src/exercise/judge/mixes.ts';
-import { readTyped, type TypedNumber } from '../src/exercise/judge/typed-number.ts';
-import type { Verdict } from '../src/exercise/judge/verdict.ts';
+import { newNumbers } from '../../src/exercise/draw/new-numbers.ts';
+import { judgeCells } from '../../src/exercise/judge/cells.ts';
+import { judgeReduced, judgeStrike } from '../../src/exercise/judge/dominance.ts';
+import * as mixes from '../../src/exercise/judge/mixes.ts';
+import { readTyped, type TypedNumber } from '../../src/exercise/judge/typed-number.ts';
+import type { Verdict } from '../../src/exercise/judge/verdict.ts';
 import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 
 const RED_BLUE = 'players: Red, Blue\ncolumns: A, B, C\n30 -10 20\n-10 20 -20';

@@ -2,12 +2,12 @@ import { VIEWS } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adviceFor } from '../src/playground/advice.ts';
-import { draftOf, fenced, withSetting } from '../src/playground/draft.ts';
-import { fillFrom, resize, setCell, shapeOf } from '../src/playground/edits.ts';
-import { takeIn } from '../src/playground/intake.ts';
-import { dragged, evenMix } from '../src/playground/shares.ts';
-import { placeOf } from '../src/playground/sheet.ts';
+import { adviceFor } from '../../src/playground/advice.ts';
+import { draftOf, fenced, withSetting } from '../../src/playground/draft.ts';
+import { fillFrom, resize, setCell, shapeOf } from '../../src/playground/edits.ts';
+import { takeIn } from '../../src/playground/intake.ts';
+import { dragged, evenMix } from '../../src/playground/shares.ts';
+import { placeOf } from '../../src/playground/sheet.ts';
 import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 
 const BLOCK = `# A comment
