@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-require('node:module').enableCompileCache?.();
-const { main } = require('../dist/main.cjs');
+import module from 'node:module';
 
-void main(process.argv.slice(2)).then((status) => {
-  process.exitCode = status;
-});
+// From version 22, Node can keep compiled code between runs. That covers what is imported later.
+module.enableCompileCache?.();
+const { main } = await import('../dist/main.js');
+
+process.exitCode = await main(process.argv.slice(2));

@@ -1,9 +1,10 @@
 import { extname } from 'node:path';
 import type { CatalogFormat } from '@payoffwiki/authoring/internal';
 import type { Call, ExitStatus } from './command.ts';
-import { languageOf, type Input } from './input.ts';
+import { type Input } from './input.ts';
+import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
-import { count, formatDiagnostic, note, printExactly } from './print.ts';
+import { formatDiagnostic, note, printExactly } from './print.ts';
 
 const FORMAT_BY_EXTENSION = new Map<string, CatalogFormat>([
   ['.po', 'po'],
@@ -25,7 +26,7 @@ export function catalogExporter(
 ): (path: string, call: Call) => Promise<ExitStatus> {
   return async (path, call) => {
     const { exportCatalog } = await import('@payoffwiki/authoring/internal');
-    await deliver(exportCatalog(path, format, languageOf(call)), call);
+    await deliver(exportCatalog(path, format, fileLanguageOf(call)), call);
     return 0;
   };
 }
@@ -38,6 +39,6 @@ export async function importTranslation({ file, text }: Input, call: Call): Prom
   for (const diagnostic of result.diagnostics) note(`${formatDiagnostic(diagnostic)}\n\n`);
   // Not through `print`, which would add a line end that the article may lack.
   if (out === undefined) printExactly(result.text);
-  else note(`Imported ${count(result.changed, 'change')} into ${out}.`);
+  else note(call.word({ key: 'report.imported', values: { count: result.changed, path: out } }));
   return result.diagnostics.length > 0 ? 1 : 0;
 }

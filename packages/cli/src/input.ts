@@ -1,8 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { extname } from 'node:path';
+import { aboutFile, ContentError, inFile, type Issue } from '@payoffwiki/messages';
 import type { Example, GameFormat, Problem } from '@payoffwiki/notation';
 import { decodeTextSync as decodeText, LIMITS, readGame } from '@payoffwiki/notation/internal';
-import { UsageError, type Call, type Flag } from './command.ts';
+import { UsageError } from './command.ts';
 import { whenReady } from './print.ts';
 
 /** A file named on the command line, or standard input for `-`. */
@@ -29,8 +30,7 @@ export function readInput(path: string): Input {
   const file = path === '-' ? '<stdin>' : path;
   const bytes = readAtMost(path, LIMITS.fileBytes);
   if (bytes) return { file, text: decodeText(bytes) };
-  const message = 'This file is past the limit of 50 MB.';
-  throw contentError(file, [{ line: 1, column: 1, rule: 'too-large', message }]);
+  throw new ContentError([aboutFile(file, 'too-large', { key: 'input.tooLarge' })]);
 }
 
 /** The game in the input. Any fault in it ends the command. */
@@ -40,33 +40,23 @@ export function gameIn({ file, text }: Input, language: string | undefined): Exa
     /^[\s>]*```payoff/m.test(text) &&
     !/^\s*```payoff[^`]*```\s*$/.test(text)
   ) {
-    throw new UsageError(
-      `${file} is an article, not one game. Run payoff check on it, or save one block as a .payoff file.`,
-    );
+    throw new UsageError({ key: 'input.isArticle', values: { file } });
   }
-  const { example, problems } = readGame(text, { format: gameFormatOf(file), language });
-  if (example && problems.length === 0) return example;
-  throw contentError(file, problems);
+  const { example, issues } = readGame(text, { format: gameFormatOf(file), language });
+  if (example && issues.length === 0) return example;
+  throw faultsIn({ file, text }, issues);
 }
 
-/** Named like the checker's error, which `solve` cannot afford to load. */
+export function faultsIn({ file, text }: Input, issues: readonly Issue[]): ContentError {
+  return new ContentError(inFile(issues, file, text));
+}
+
 export function contentError(
   file: string,
   problems: readonly (Omit<Problem, 'rule'> & { rule: string })[],
 ): Error {
   const diagnostics = problems.map((problem) => ({ ...problem, file, severity: 'error' }));
   return Object.assign(new Error(file), { name: 'ContentError', diagnostics });
-}
-
-export const LANGUAGE_FLAG: Flag = {
-  value: 'L',
-  help: 'The language of the file, such as es, where 58,30 may be a decimal',
-};
-
-export function languageOf(call: Call): string | undefined {
-  const language = call.value('lang')?.replace('_', '-');
-  if (language === undefined || /^[a-z]{2,3}(?:-[a-z\d]{2,8})*$/i.test(language)) return language;
-  throw new UsageError(`--lang is "${language}". Give a language tag, such as en, es or zh.`);
 }
 
 const CHUNK_BYTES = 1 << 16;

@@ -1,51 +1,82 @@
+import { CallError } from '@payoffwiki/messages';
 import manifest from '../package.json' with { type: 'json' };
-import { UsageError, type Command } from './command.ts';
+import { commas, UsageError, type Command } from './command.ts';
 import { reportFailure } from './failure.ts';
 import { commandHelp, overview, usage } from './help.ts';
+import { messageLanguageOf } from './language.ts';
 import { parseCall } from './parse-call.ts';
 import { note, print } from './print.ts';
 
-declare global {
-  interface ImportMeta {
-    glob<Module>(pattern: string): Record<string, () => Promise<Module>>;
+// Loaded on demand, so that `solve` does not wait for a Markdown parser.
+const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
+  ['accept', () => import('./commands/accept.ts')],
+  ['check', () => import('./commands/check.ts')],
+  ['compare', () => import('./commands/compare.ts')],
+  ['export', () => import('./commands/export.ts')],
+  ['import', () => import('./commands/import.ts')],
+  ['init', () => import('./commands/init.ts')],
+  ['observe', () => import('./commands/observe.ts')],
+  ['solve', () => import('./commands/solve.ts')],
+  ['status', () => import('./commands/status.ts')],
+  ['translate', () => import('./commands/translate.ts')],
+]);
+
+/** Runs the command that `args` name, and gives the exit status. */
+export async function main(args: string[]): Promise<number> {
+  const language = messageLanguageOf(args);
+  try {
+    return await dispatch(args, language);
+  } catch (error) {
+    return reportFailure(error, language);
   }
 }
 
-// Loaded on demand, so that `solve` does not pay for a Markdown parser.
-const commands = new Map(
-  Object.entries(import.meta.glob<{ command: Command }>('./commands/*.ts')).map(([path, load]) => [
-    path.slice('./commands/'.length, -'.ts'.length),
-    async () => (await load()).command,
-  ]),
-);
-
-export async function main([name, ...args]: string[]): Promise<number> {
+async function dispatch(args: string[], language: string): Promise<number> {
+  const [name, ...rest] = nameFirst(args);
   if (name === '--version') {
     print(manifest.version);
     return 0;
   }
-  if (name === 'help' && args[0]) return main([args[0], '--help']);
-  if (name === undefined || ['help', '--help', '-h'].includes(name)) {
-    const all = [...commands].map(async ([name, load]) => [name, await load()] as const);
-    (name ? print : note)(overview(await Promise.all(all)));
-    return name ? 0 : 2;
+  if (name === undefined) {
+    note(overview(await allCommands(), language));
+    return 2;
   }
-  const command = await commands.get(name)?.();
-  if (command) return run(name, command, args);
-  note(`payoff: Unknown command "${name}". The commands are ${[...commands.keys()].join(', ')}.`);
-  return 2;
+  if (!['help', '--help', '-h'].includes(name)) return run(name, rest, language);
+  const [topic] = nameFirst(rest);
+  if (name === 'help' && topic) return dispatch([topic, '--help'], language);
+  print(overview(await allCommands(), language));
+  return 0;
 }
 
-async function run(name: string, command: Command, args: string[]): Promise<number> {
+/** `--lang` may stand before the command's name. With no name, nothing is left. */
+function nameFirst(args: string[]): string[] {
+  const skipped = args[0] === '--lang' ? 2 : Number(args[0]?.startsWith('--lang=') ?? false);
+  const name = args[skipped];
+  return name === undefined ? [] : [name, ...args.toSpliced(skipped, 1)];
+}
+
+async function allCommands(): Promise<Map<string, Command>> {
+  const commands = new Map<string, Command>();
+  for (const [name, load] of COMMANDS) commands.set(name, (await load()).command);
+  return commands;
+}
+
+async function run(name: string, args: string[], language: string): Promise<number> {
+  const load = COMMANDS.get(name);
+  if (!load) {
+    const commands = commas([...COMMANDS.keys()]);
+    throw new CallError({ key: 'usage.unknownCommand', values: { name, commands } });
+  }
+  const { command } = await load();
   if (args.includes('--help') || args.includes('-h')) {
-    print(commandHelp(name, command));
+    print(commandHelp(name, command, language));
     return 0;
   }
   try {
-    return await command.run(parseCall(command, args));
+    return await command.run(parseCall(command, args, language));
   } catch (error) {
-    if (!(error instanceof UsageError)) return reportFailure(error);
-    note(`payoff: ${error.message}\n${usage(name, command)}`);
-    return 2;
+    const status = reportFailure(error, language);
+    if (error instanceof UsageError) note(usage(name, command.operands, language));
+    return status;
   }
 }

@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from 'node:fs';
-import type { Diagnostic } from '@payoffwiki/check';
+import { diagnosticOf, type Diagnostic, type FileIssue } from '@payoffwiki/messages';
 
 /** A result, on standard output. */
 export function print(text: string): void {
@@ -67,10 +67,14 @@ export function formatDiagnostic({
   severity,
   rule,
   message,
-}: Diagnostic): string {
+}: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
   // A CI runner obeys any line that starts with `::`, after spaces too.
   const body = message.replace(/^/gm, '  ').replace(/^(\s*):(?=:)/gm, '$1\u2236');
   return inert(`${file.replace(/\n/g, '\u240a')}:${line}:${column}: ${severity} ${rule}\n${body}`);
+}
+
+export function formatIssue(issue: FileIssue, language: string): string {
+  return formatDiagnostic(diagnosticOf(issue, language));
 }
 
 function endLine(text: string): string {

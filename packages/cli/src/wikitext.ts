@@ -2,18 +2,19 @@ import { lstatSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import type { WikiImport } from '@payoffwiki/authoring/internal';
 import { UsageError, type Call, type ExitStatus, type Flag } from './command.ts';
-import { gameFormatOf, gameIn, languageOf, readInput, type Input } from './input.ts';
+import { gameFormatOf, gameIn, readInput, type Input } from './input.ts';
+import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
 import { count, note } from './print.ts';
 
 export const WIKI_FLAGS: Readonly<Record<string, Flag>> = {
   split: {
     value: 'L,L',
-    help: 'Part a bilingual page into its source and its translation, such as en,zh',
+    help: { key: 'flag.split' },
   },
   wiki: {
     value: 'URL',
-    help: "What a page's name is appended to in a link. The default is Wikipedia",
+    help: { key: 'flag.wiki' },
   },
 };
 
@@ -41,12 +42,10 @@ export function isWikitext({ file, text }: Input, call: Call): boolean {
 export async function importWikiPage(input: Input, call: Call): Promise<ExitStatus> {
   const [languages, out, wiki] = [splitOf(call), call.value('out'), call.value('wiki')];
   if (wiki !== undefined && !/^https?:\/\/\S+$/.test(wiki)) {
-    throw new UsageError(
-      `--wiki is "${wiki}". Give an address such as https://en.wikipedia.org/wiki/.`,
-    );
+    throw new UsageError({ key: 'usage.badWiki', values: { text: wiki } });
   }
   if (languages && (out === undefined || out === '-')) {
-    throw new UsageError('--split writes two files. Name their content folder with --out DIR.');
+    throw new UsageError({ key: 'usage.splitNeedsOut' });
   }
   const { importWikitext } = await import('@payoffwiki/authoring/internal');
   const name =
@@ -56,7 +55,7 @@ export async function importWikiPage(input: Input, call: Call): Promise<ExitStat
     file: input.file,
     name,
     languages,
-    language: languageOf(call),
+    language: fileLanguageOf(call),
     wiki,
     pathOf,
   });
@@ -72,9 +71,7 @@ function splitOf(call: Call): [string, string] | undefined {
   const tags = typed.split(/[,，]/).map((tag) => tag.trim());
   if (tags.length === 2 && tags.every((tag) => /^[a-z]{2,3}(?:-[a-zA-Z\d]{2,8})*$/.test(tag)))
     return [tags[0]!, tags[1]!];
-  throw new UsageError(
-    `--split is "${typed}". Give the source's language and then the translation's, such as en,zh.`,
-  );
+  throw new UsageError({ key: 'usage.badSplit', values: { text: typed } });
 }
 
 /** Neither is written if one may not be. */
@@ -82,14 +79,14 @@ async function writePages({ pages }: WikiImport, call: Call): Promise<void> {
   for (const { path } of pages) {
     const existing = lstatSync(path!, { throwIfNoEntry: false });
     if (existing && !existing.isFile())
-      throw new UsageError(`${path} is not a plain file. Move it away.`);
+      throw new UsageError({ key: 'output.notPlainFile', values: { path: path! } });
     if (existing && !call.has('force'))
-      throw new UsageError(`${path} exists. Add --force to replace it, or name another folder.`);
+      throw new UsageError({ key: 'output.existsInFolder', values: { path: path! } });
   }
   const { writeWhole } = await import('@payoffwiki/check/internal');
   for (const { path, text } of pages) {
     writeWhole(path!, text);
-    note(`Wrote ${path}.`);
+    note(call.word({ key: 'output.wrote', values: { path: path! } }));
   }
 }
 
@@ -122,7 +119,7 @@ function noteLines(notes: WikiImport['notes'], file: string): string[] {
 export async function exportWikiPage(path: string, call: Call): Promise<ExitStatus> {
   const { exportWikitext } = await import('@payoffwiki/authoring/internal');
   const isArticle = /\.(?:md|mdx|markdown)$/i.test(path);
-  const language = languageOf(call);
+  const language = fileLanguageOf(call);
   const { text, notes } = exportWikitext(
     isArticle ? path : gameIn(readInput(path), language),
     language,

@@ -1,13 +1,15 @@
 import type { AcceptResult } from '@payoffwiki/authoring/internal';
-import type { Command } from '../command.ts';
-import { count, formatDiagnostic, inert, print } from '../print.ts';
+import type { Message } from '@payoffwiki/messages';
+import { commas, type Command } from '../command.ts';
+import { formatDiagnostic, inert, print } from '../print.ts';
+import { exitStatusFor } from '../verdict.ts';
 
 export const command: Command = {
-  summary: 'Record translations as current',
+  summary: { key: 'help.accept' },
   operands: ['FILE[:LINE]…'],
   flags: {
-    all: { help: 'Also accept paragraphs whose translation has not changed' },
-    resolve: { help: 'Merge a sync record that git left in conflict' },
+    all: { help: { key: 'flag.acceptAll' } },
+    resolve: { help: { key: 'flag.resolve' } },
   },
   async run(call) {
     const { accept } = await import('@payoffwiki/authoring/internal');
@@ -15,22 +17,21 @@ export const command: Command = {
     const results = accept(call.operands, { all: call.has('all'), resolve });
     for (const result of results) {
       for (const diagnostic of result.remaining) print(`${formatDiagnostic(diagnostic)}\n\n`);
-      print(inert(`${result.path}: ${summary(result, resolve)}.`));
+      print(inert(call.word(summary(result, resolve))));
     }
     const remaining = results.flatMap((result) => result.remaining);
     if (remaining.some(({ severity }) => severity === 'warning')) {
-      print('If the rest is right as it stands, accept it by FILE:LINE, or with --all.');
+      print(call.word({ key: 'report.acceptTheRest' }));
     }
-    return remaining.some(({ severity }) => severity === 'error') ? 1 : 0;
+    return exitStatusFor(remaining, call);
   },
 };
 
-function summary({ accepted, resolved, remaining }: AcceptResult, resolve: boolean): string {
-  return [
-    resolve && (resolved ? 'merged its record' : 'its record has no conflict'),
-    (!resolve || accepted > 0) && `accepted ${count(accepted, 'paragraph')}`,
-    remaining.length > 0 && `${remaining.length} left`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+function summary({ path, accepted, resolved, remaining }: AcceptResult, resolve: boolean): Message {
+  const parts = commas([
+    resolve && { key: resolved ? 'report.recordMerged' : 'report.noConflict' },
+    (!resolve || accepted > 0) && { key: 'report.accepted', values: { count: accepted } },
+    remaining.length > 0 && { key: 'report.notAccepted', values: { count: remaining.length } },
+  ]);
+  return { key: 'report.acceptedIn', values: { path, parts } };
 }

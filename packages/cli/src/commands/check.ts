@@ -1,4 +1,5 @@
 import type { CheckOptions, CheckResult } from '@payoffwiki/check';
+import type { Message } from '@payoffwiki/messages';
 import { annotation } from '../annotations.ts';
 import {
   BUDGET_FLAG,
@@ -10,32 +11,33 @@ import {
   type ExitStatus,
 } from '../command.ts';
 import { reportFailure } from '../failure.ts';
-import { count, formatDiagnostic, note, print, printJson } from '../print.ts';
+import { formatDiagnostic, note, print, printJson } from '../print.ts';
 import { startProgress } from '../progress.ts';
+import { exitStatusFor, verdictOn } from '../verdict.ts';
 
 export const command: Command = {
-  summary: 'Check articles or a content folder',
+  summary: { key: 'help.check' },
   operands: ['[PATH…]'],
   flags: {
-    json: { help: 'Print the counts and the diagnostics as JSON' },
-    format: { value: 'FORMAT', choices: ['text', 'github'], help: 'How to print diagnostics' },
-    strict: { help: 'Fail on warnings too' },
-    fix: { help: 'First carry corrected claims into translations, and replace safe terms' },
-    watch: { help: 'Check again after each edit, until Ctrl-C' },
+    json: { help: { key: 'flag.checkJson' } },
+    format: { value: 'FORMAT', choices: ['text', 'github'], help: { key: 'flag.format' } },
+    strict: { help: { key: 'flag.strict' } },
+    fix: { help: { key: 'flag.fix' } },
+    watch: { help: { key: 'flag.watch' } },
     budget: BUDGET_FLAG,
-    'no-cache': { help: 'Neither reuse nor store verdicts' },
+    'no-cache': { help: { key: 'flag.noCache' } },
   },
   async run(call) {
     if (call.has('json') && call.has('format')) {
-      throw new UsageError('--json and --format both choose the output. Keep one.');
+      throw new UsageError({ key: 'usage.twoOutputs', values: { flag: '--format' } });
     }
     const paths = call.operands.length > 0 ? call.operands : [defaultFolder()];
     const options = { budget: budgetOf(call), cache: !call.has('no-cache') };
     if (!call.has('watch')) return checkOnce(paths, options, call);
     const { edits } = await import('@payoffwiki/check/internal');
     for await (const _ of edits(paths)) {
-      await checkOnce(paths, options, call).catch(reportFailure);
-      note('Watching for edits. Ctrl-C stops.\n\n');
+      await checkOnce(paths, options, call).catch((error) => reportFailure(error, call.language));
+      note(`${call.word({ key: 'report.watching' })}\n\n`);
     }
     return 0;
   },
@@ -46,35 +48,40 @@ async function checkOnce(
   options: CheckOptions,
   call: Call,
 ): Promise<ExitStatus> {
-  if (call.has('fix')) await repair(paths, options);
+  if (call.has('fix')) await repair(paths, options, call);
   const { check } = await import('@payoffwiki/check');
   const progress = startProgress();
   const result = await check(paths, {
     ...options,
-    onProgress: (done, total) => progress.show(`Checked ${done} of ${total} articles`),
+    onProgress: (done, total) =>
+      progress.show(call.word({ key: 'report.checking', values: { done, total } })),
   }).finally(progress.clear);
   const { diagnostics } = result;
   if (call.has('json')) printJson(result);
   else if (call.value('format') === 'github') {
-    print([...diagnostics.map(annotation), summary(result)].join('\n'));
-  } else print([...diagnostics.map(formatDiagnostic), summary(result)].join('\n\n'));
-  return diagnostics.some(({ severity }) => severity === 'error' || call.has('strict')) ? 1 : 0;
+    print([...diagnostics.map(annotation), call.word(summary(result))].join('\n'));
+  } else print([...diagnostics.map(formatDiagnostic), call.word(summary(result))].join('\n\n'));
+  return exitStatusFor(diagnostics, call);
 }
 
-async function repair(paths: readonly string[], options: CheckOptions): Promise<void> {
+async function repair(paths: readonly string[], options: CheckOptions, call: Call): Promise<void> {
   const { fix } = await import('@payoffwiki/authoring/internal');
   for (const { path, claims, terms } of fix(paths, options)) {
-    const repairs = [claims > 0 && count(claims, 'claim'), terms > 0 && count(terms, 'term')];
-    note(`Fixed ${repairs.filter(Boolean).join(' and ')} in ${path}.`);
+    const items: Message[] = [];
+    if (claims > 0) items.push({ key: 'tally.claims', values: { count: claims } });
+    if (terms > 0) items.push({ key: 'tally.terms', values: { count: terms } });
+    note(call.word({ key: 'report.fixed', values: { repairs: { join: 'and', items }, path } }));
   }
 }
 
-function summary({ checked, diagnostics }: CheckResult): string {
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const verdict =
-    diagnostics.length === 0
-      ? 'no problems'
-      : `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
-  const { files, games, claims } = checked;
-  return `Checked ${count(files, 'file')}, ${count(games, 'game')} and ${count(claims, 'claim')}: ${verdict}.`;
+function summary({ checked, diagnostics }: CheckResult): Message {
+  return {
+    key: 'report.checked',
+    values: {
+      files: { key: 'tally.files', values: { count: checked.files } },
+      games: { key: 'tally.games', values: { count: checked.games } },
+      claims: { key: 'tally.claims', values: { count: checked.claims } },
+      verdict: verdictOn(diagnostics),
+    },
+  };
 }

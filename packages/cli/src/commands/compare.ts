@@ -1,16 +1,18 @@
 import type { FileComparison } from '@payoffwiki/check/internal';
+import type { Message } from '@payoffwiki/messages';
 import { BUDGET_FLAG, budgetOf, UsageError, type Call, type Command } from '../command.ts';
-import { count, formatDiagnostic, print, printJson } from '../print.ts';
+import { formatDiagnostic, print, printJson } from '../print.ts';
+import { exitStatusFor, verdictOn } from '../verdict.ts';
 
 export const command: Command = {
-  summary: 'Align and check any two Markdown files',
+  summary: { key: 'help.compare' },
   operands: ['SOURCE', 'TRANSLATION'],
   flags: {
-    json: { help: 'Print the pairs and the diagnostics as JSON' },
-    strict: { help: 'Fail on warnings too' },
-    glossary: { value: 'FILE', help: 'Check terms against this glossary' },
-    from: { value: 'L', help: "The source's language, if it is detected wrongly" },
-    to: { value: 'L', help: "The translation's language, if it is detected wrongly" },
+    json: { help: { key: 'flag.compareJson' } },
+    strict: { help: { key: 'flag.strict' } },
+    glossary: { value: 'FILE', help: { key: 'flag.glossary' } },
+    from: { value: 'L', help: { key: 'flag.compareFrom' } },
+    to: { value: 'L', help: { key: 'flag.compareTo' } },
     budget: BUDGET_FLAG,
   },
   async run(call) {
@@ -24,8 +26,8 @@ export const command: Command = {
     });
     const { diagnostics } = comparison;
     if (call.has('json')) printJson(comparison);
-    else print([...diagnostics.map(formatDiagnostic), summary(comparison)].join('\n\n'));
-    return diagnostics.some(({ severity }) => severity === 'error' || call.has('strict')) ? 1 : 0;
+    else print([...diagnostics.map(formatDiagnostic), call.word(summary(comparison))].join('\n\n'));
+    return exitStatusFor(diagnostics, call);
   },
 };
 
@@ -33,15 +35,13 @@ async function languageOf(call: Call, flag: string): Promise<string | undefined>
   const { isLanguageTag } = await import('@payoffwiki/check/internal');
   const tag = call.value(flag);
   if (tag === undefined || isLanguageTag(tag)) return tag;
-  throw new UsageError(`--${flag} is "${tag}". Give a language tag, such as es or zh-CN.`);
+  throw new UsageError({ key: 'usage.badPairLanguage', values: { flag: `--${flag}`, text: tag } });
 }
 
-function summary({ languages, pairs, diagnostics }: FileComparison): string {
-  const whole = pairs.filter(({ source, translation }) => source && translation).length;
-  const errors = diagnostics.filter(({ severity }) => severity === 'error').length;
-  const verdict =
-    diagnostics.length === 0
-      ? 'no problems'
-      : `${count(errors, 'error')}, ${count(diagnostics.length - errors, 'warning')}`;
-  return `Aligned ${count(whole, 'pair')}, ${languages.source} to ${languages.translation}: ${verdict}.`;
+function summary({ languages, pairs, diagnostics }: FileComparison): Message {
+  const count = pairs.filter(({ source, translation }) => source && translation).length;
+  return {
+    key: 'report.aligned',
+    values: { count, ...languages, verdict: verdictOn(diagnostics) },
+  };
 }

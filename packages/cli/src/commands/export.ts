@@ -1,8 +1,9 @@
 import type { GameFormat } from '@payoffwiki/notation';
 import { writeGame } from '@payoffwiki/notation/internal';
 import { catalogExporter, catalogFormatOf } from '../catalogs.ts';
-import { UsageError, type Call, type Command, type ExitStatus } from '../command.ts';
-import { gameFormatOf, gameIn, LANGUAGE_FLAG, languageOf, readInput } from '../input.ts';
+import { commas, UsageError, type Call, type Command, type ExitStatus } from '../command.ts';
+import { gameFormatOf, gameIn, readInput } from '../input.ts';
+import { FILE_LANGUAGE_FLAG, fileLanguageOf } from '../language.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
 import { note } from '../print.ts';
 import { exportWikiPage, wikiFormatOf } from '../wikitext.ts';
@@ -22,11 +23,11 @@ const EXPORTERS: Readonly<Record<string, Exporter>> = {
 };
 
 export const command: Command = {
-  summary: 'Write a game or an article in another format',
+  summary: { key: 'help.export' },
   operands: ['FILE'],
   flags: {
-    to: { value: 'FORMAT', choices: Object.keys(EXPORTERS), help: 'The format to write' },
-    lang: LANGUAGE_FLAG,
+    to: { value: 'FORMAT', choices: Object.keys(EXPORTERS), help: { key: 'flag.exportTo' } },
+    lang: FILE_LANGUAGE_FLAG,
     ...OUTPUT_FLAGS,
   },
   run(call) {
@@ -36,13 +37,14 @@ export const command: Command = {
         call.value('to') ?? gameFormatOf(out) ?? catalogFormatOf(out) ?? wikiFormatOf(out) ?? ''
       ];
     if (exporter) return exporter(call.operands[0]!, call);
-    throw new UsageError(`--to is missing. Give one of ${Object.keys(EXPORTERS).join(', ')}.`);
+    const formats = commas(Object.keys(EXPORTERS));
+    throw new UsageError({ key: 'usage.noTargetFormat', values: { formats } });
   },
 };
 
 function gameExporter(format: GameFormat): Exporter {
   return async (path, call) => {
-    const { text, notices } = writeGame(gameIn(readInput(path), languageOf(call)), format);
+    const { text, notices } = writeGame(gameIn(readInput(path), fileLanguageOf(call)), format);
     // Without a byte-order mark, Excel misreads accents and Chinese.
     const marked = call.has('out') && format.endsWith('sv') && /[^\0-~]/.test(text);
     await deliver(marked ? `\ufeff${text}` : text, call);

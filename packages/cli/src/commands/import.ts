@@ -1,14 +1,8 @@
 import { writeBlock } from '@payoffwiki/notation/internal';
 import { catalogFormatOf, importTranslation } from '../catalogs.ts';
 import type { Call, Command, ExitStatus } from '../command.ts';
-import {
-  gameFormatOf,
-  gameIn,
-  LANGUAGE_FLAG,
-  languageOf,
-  readInput,
-  type Input,
-} from '../input.ts';
+import { gameFormatOf, gameIn, readInput, type Input } from '../input.ts';
+import { FILE_LANGUAGE_FLAG, fileLanguageOf } from '../language.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
 import { importWikiPage, isWikitext, WIKI_FLAGS } from '../wikitext.ts';
 
@@ -26,9 +20,9 @@ const IMPORTERS: readonly Importer[] = [
 ];
 
 export const command: Command = {
-  summary: 'Turn a game file into a payoff block, or wikitext, PO or XLIFF into an article',
+  summary: { key: 'help.import' },
   operands: ['FILE'],
-  flags: { lang: LANGUAGE_FLAG, ...WIKI_FLAGS, ...OUTPUT_FLAGS },
+  flags: { lang: FILE_LANGUAGE_FLAG, ...WIKI_FLAGS, ...OUTPUT_FLAGS },
   run(call) {
     const input = readInput(call.operands[0]!);
     return IMPORTERS.find(({ recognises }) => recognises(input, call))!.run(input, call);
@@ -36,7 +30,7 @@ export const command: Command = {
 };
 
 async function importGame(input: Input, call: Call): Promise<ExitStatus> {
-  const block = writeBlock(gameIn(input, languageOf(call)));
+  const block = writeBlock(gameIn(input, fileLanguageOf(call)));
   const bare = gameFormatOf(call.value('out') ?? '') === 'payoff';
   await deliver(bare ? block : `\`\`\`payoff\n${block}\`\`\`\n`, call);
   return 0;

@@ -1,24 +1,25 @@
 import { readPlays } from '@payoffwiki/notation/internal';
 import { analyse, observe, OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import { BUDGET_FLAG, budgetOf, UsageError, type Command } from '../command.ts';
-import { contentError, gameIn, LANGUAGE_FLAG, languageOf, readInput } from '../input.ts';
+import { contentError, gameIn, readInput } from '../input.ts';
+import { FILE_LANGUAGE_FLAG, fileLanguageOf } from '../language.ts';
 import { observationJson, observationText, type Report } from '../observation.ts';
 import { inert, print, printJson } from '../print.ts';
 import { startProgress } from '../progress.ts';
 
 export const command: Command = {
-  summary: 'Test recorded play, from a CSV file, against the equilibrium of a game',
+  summary: { key: 'help.observe' },
   operands: ['GAME', 'PLAYS.csv'],
   flags: {
-    json: { help: 'Print the frequencies and tests as JSON' },
-    lang: LANGUAGE_FLAG,
+    json: { help: { key: 'flag.observeJson' } },
+    lang: FILE_LANGUAGE_FLAG,
     budget: BUDGET_FLAG,
   },
   run(call) {
     if (call.operands.every((path) => path === '-')) {
-      throw new UsageError('Only one of the two files can come from standard input.');
+      throw new UsageError({ key: 'usage.twoFromInput' });
     }
-    const [budget, language] = [budgetOf(call), languageOf(call)];
+    const [budget, language] = [budgetOf(call), fileLanguageOf(call)];
     const [gameFile, playsFile] = call.operands.map(readInput);
     const { game } = gameIn(gameFile!, language);
     const { plays, problems } = readPlays(playsFile!.text, game);

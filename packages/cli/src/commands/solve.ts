@@ -1,6 +1,6 @@
 import type { Example, Problem, View } from '@payoffwiki/notation';
 import { checkExpects } from '@payoffwiki/claims';
-import { nearest } from '@payoffwiki/messages';
+import { nearest, sentences, type Message } from '@payoffwiki/messages';
 import { VIEWS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
 import { DEFAULT_BUDGET } from '@payoffwiki/solver/internal';
@@ -8,30 +8,32 @@ import { answerJson } from '../answer-json.ts';
 import {
   BUDGET_FLAG,
   budgetOf,
+  commas,
   UsageError,
   type Call,
   type Command,
   type ExitStatus,
 } from '../command.ts';
-import { contentError, gameIn, languageOf, readInput } from '../input.ts';
+import { contentError, gameIn, readInput } from '../input.ts';
+import { fileLanguageOf } from '../language.ts';
 import { inert, note, print, terminalWidth } from '../print.ts';
 import { startProgress } from '../progress.ts';
 
 export const command: Command = {
-  summary: 'Solve the game in a file, or on standard input for -',
+  summary: { key: 'help.solve' },
   operands: ['FILE'],
   flags: {
-    all: { help: 'In a constant-sum game, list every extreme optimal pair' },
-    json: { help: 'Print the game and its equilibria as JSON' },
-    html: { help: 'Print a web page that stands alone' },
-    show: { value: 'VIEW,…', help: 'The views to draw, such as dominance,solution' },
-    lang: { value: 'L', help: 'The language of the file and of the answer, such as es or zh' },
+    all: { help: { key: 'flag.solveAll' } },
+    json: { help: { key: 'flag.solveJson' } },
+    html: { help: { key: 'flag.html' } },
+    show: { value: 'VIEW,…', help: { key: 'flag.show' } },
+    lang: { value: 'L', help: { key: 'flag.solveLang' } },
     budget: BUDGET_FLAG,
   },
   async run(call): Promise<ExitStatus> {
     const [show, language, budget] = [
       viewsOf(call),
-      languageOf(call),
+      fileLanguageOf(call),
       budgetOf(call) ?? DEFAULT_BUDGET,
     ];
     const input = readInput(call.operands[0]!);
@@ -42,7 +44,10 @@ export const command: Command = {
       budget,
       onProgress: (steps) =>
         progress.show(
-          `Solving: ${((100 * steps) / budget).toFixed(1)}% of the budget used. Ctrl-C stops.`,
+          call.word({
+            key: 'report.solving',
+            values: { percent: ((100 * steps) / budget).toFixed(1) },
+          }),
         ),
     });
     const answer = call.has('json')
@@ -52,9 +57,8 @@ export const command: Command = {
     progress.clear();
     print(answer.text);
     if (answer.outOfBudget) {
-      note(
-        `payoff: The search used up its ${budget.toLocaleString('en')}-step budget, so the answer is incomplete. Raise it with --budget or PAYOFF_BUDGET.`,
-      );
+      const values = { budget: { amount: budget } };
+      note(`payoff: ${call.word({ key: 'report.outOfBudget', values })}`);
     }
     if (problems.length > 0) throw contentError(input.file, problems);
     return 0;
@@ -64,7 +68,7 @@ export const command: Command = {
 function viewsOf(call: Call): View[] | undefined {
   const other = ['html', 'show'].find((flag) => call.has(flag));
   if (call.has('json') && other)
-    throw new UsageError(`--json and --${other} both choose the output. Keep one.`);
+    throw new UsageError({ key: 'usage.twoOutputs', values: { flag: `--${other}` } });
   return call
     .value('show')
     ?.split(',')
@@ -72,9 +76,10 @@ function viewsOf(call: Call): View[] | undefined {
       const view = VIEWS.find((view) => view === name.trim());
       if (view) return view;
       const meant = nearest(name, VIEWS);
-      throw new UsageError(
-        `"${name}" is not a view. ${meant ? `Did you mean "${meant}"?` : `The views are ${VIEWS.join(', ')}.`}`,
-      );
+      const advice: Message = meant
+        ? { key: 'common.didYouMean', values: { name: meant } }
+        : { key: 'usage.views', values: { views: commas(VIEWS) } };
+      throw new UsageError(sentences({ key: 'usage.notAView', values: { name } }, advice));
     });
 }
 
@@ -97,12 +102,12 @@ function asJson(example: Example, analysis: Analysis, call: Call): Answer {
 }
 
 async function asViews(example: Example, analysis: Analysis, call: Call): Promise<Answer> {
-  const { renderText, viewProblems } = await import('../answer-text.ts');
+  const { renderPage, renderText, viewProblems } = await import('@payoffwiki/render');
   const problems = viewProblems(example, analysis);
-  if (call.has('show') && problems[0]) throw new UsageError(problems[0].message);
-  const options = { language: languageOf(call), all: call.has('all') };
+  if (call.has('show') && problems[0])
+    throw new UsageError({ key: 'unconverted', values: { text: problems[0].message } });
+  const options = { language: call.language, all: call.has('all') };
   if (call.has('html')) {
-    const { renderPage } = await import('../answer-page.ts');
     return { text: renderPage(example, analysis, options), problems };
   }
   const columns = terminalWidth();

@@ -4,9 +4,9 @@ import { describeCounts } from '../counts.ts';
 import { formatDiagnostic, inert, note, print, printJson } from '../print.ts';
 
 export const command: Command = {
-  summary: 'Show how each article stands in each language',
+  summary: { key: 'help.status' },
   operands: ['[DIR]'],
-  flags: { json: { help: 'Print every paragraph as JSON' } },
+  flags: { json: { help: { key: 'flag.statusJson' } } },
   async run(call) {
     const { status } = await import('@payoffwiki/check/internal');
     const result = status(call.operands[0] ?? defaultFolder());
