@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import type { Root } from 'mdast';
 import { Account, type Note } from './account.ts';
 import { readBlocks } from './read/blocks.ts';
@@ -22,6 +23,8 @@ export interface Imported {
   readonly pages: readonly ImportedPage[];
   /** How many of each thing were converted, by its name in the singular. */
   readonly converted: ReadonlyMap<string, number>;
+  /** The same counts as messages, such as "3 links". */
+  readonly tally: readonly Message[];
   readonly notes: readonly Note[];
 }
 
@@ -29,7 +32,7 @@ export interface Imported {
 export function fromWikitext(text: string, options: ReadOptions = {}): Imported {
   const account = new Account();
   const page = readPage(linesOf(cleaned(text, account)), new Page(options, account));
-  return { pages: [page], converted: account.converted, notes: account.notes };
+  return { pages: [page], ...account.totals(), notes: account.notes };
 }
 
 /** With plain line breaks, no control characters and no trace of a diff. Every line keeps its number. */

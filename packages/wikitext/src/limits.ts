@@ -1,26 +1,29 @@
+import { word, type Message } from '@payoffwiki/messages';
 import { LIMITS } from '@payoffwiki/notation/internal';
 
 /** The page is past a limit, so none of it was converted. */
 export class WikitextTooLarge extends Error {
   override readonly name = 'WikitextTooLarge';
   readonly line: number;
+  /** The message as data, which can be worded in any language. */
+  readonly reason: Message;
 
-  constructor(message: string, line: number) {
-    super(message);
+  constructor(reason: Message, line: number) {
+    super(word(reason));
     this.line = line;
+    this.reason = reason;
   }
 }
 
-export function checkDepth(depth: number, what: string, line: number): void {
+type DepthKey = `wikitext.deep${'Braces' | 'Tables' | 'Markup' | 'Lists'}`;
+
+export function checkDepth(depth: number, key: DepthKey, line: number): void {
   if (depth <= LIMITS.depth) return;
-  const message = `${what} nest more than ${LIMITS.depth} levels deep here, which is the limit. Flatten them.`;
-  throw new WikitextTooLarge(message, line);
+  throw new WikitextTooLarge({ key, values: { limit: LIMITS.depth } }, line);
 }
 
 export function checkCells(cells: number, line: number): void {
   if (cells <= LIMITS.cells) return;
-  throw new WikitextTooLarge(
-    'The tables of this page are past the limit of 1,000,000 cells. Split it.',
-    line,
-  );
+  const limit = { amount: LIMITS.cells };
+  throw new WikitextTooLarge({ key: 'wikitext.tooManyCells', values: { limit } }, line);
 }

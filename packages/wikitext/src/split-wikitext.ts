@@ -14,7 +14,7 @@ export interface SplitOptions extends Omit<ReadOptions, 'language'> {
   readonly languages: readonly [string, string];
 }
 
-/** Parts a page that holds a text and its translation into two. What is `converted` is the source's. */
+/** Splits a page that holds a text and its translation into two. What is `converted` is the source's. */
 export async function splitWikitext(text: string, options: SplitOptions): Promise<Imported> {
   const [from, to] = options.languages;
   const detector = await detectorFor(from, to);
@@ -27,10 +27,10 @@ export async function splitWikitext(text: string, options: SplitOptions): Promis
 
   const page = new Page({ ...options, language: from }, account);
   const source = readPage(sides.source, page);
-  const converted = new Map(account.converted);
+  const totals = account.totals();
   const translation = readPage(
     sides.translation,
     new Page({ ...options, language: to }, account, asSource(page, sides.twins)),
   );
-  return { pages: [source, translation], converted, notes: account.notes };
+  return { pages: [source, translation], ...totals, notes: account.notes };
 }

@@ -58,7 +58,7 @@ function standsApart({ nodes, raw }: Line): boolean {
 }
 
 export function readBlocks(lines: readonly Line[], page: Page): BlockContent[] {
-  checkDepth(++page.depth, 'Templates, links and tags', lines[0]?.line ?? 1);
+  checkDepth(++page.depth, 'wikitext.deepMarkup', lines[0]?.line ?? 1);
   const kinds = lines.map(kindOf);
   const blocks: BlockContent[][] = [];
   for (let start = 0, end = 1; start < lines.length; start = end++) {
@@ -100,18 +100,12 @@ function readRun(kind: Kind, lines: readonly Line[], page: Page): BlockContent[]
     return [
       { type: 'code', value: lines.map(({ raw }) => decodeEntities(raw.slice(1))).join('\n') },
     ];
-  if (REDIRECT.test(first.raw))
-    page.account.note(
-      'undecided',
-      first,
-      'This page is a redirect. Import the page that it names.',
-    );
+  if (REDIRECT.test(first.raw)) page.account.note('undecided', first, { key: 'wikitext.redirect' });
   if (kind === 'stray')
-    page.account.note(
-      'undecided',
-      first,
-      `${quote(first.raw)} belongs to no table, and stays as text.`,
-    );
+    page.account.note('undecided', first, {
+      key: 'wikitext.outsideTable',
+      values: { text: quote(first.raw) },
+    });
   return readParagraph(
     lines.map(({ nodes }) => nodes),
     page,
@@ -135,7 +129,11 @@ function tableBlocks(
   page: Page,
 ): BlockContent[] {
   if (!closed)
-    page.account.note('repaired', { line }, 'This table has no "|}", so it ends at its last row.');
+    page.account.note(
+      'repaired',
+      { line },
+      { key: 'wikitext.unclosedTable', values: { mark: '|}' } },
+    );
   const span = (of: string, name: string) =>
     Math.min(WIDEST_SPAN, Math.max(1, parseInt(attribute(of, name) ?? '') || 1));
   const title = readInline(caption, page);

@@ -99,11 +99,7 @@ export function readCitation(template: Template, page: Page, inline: ReadInline)
     ...[...left].map(([key, value]) => `${key} = ${rawOf(value)}`),
   ].filter((each) => each.trim());
   if (rest.length === 0) return shown;
-  page.account.note(
-    'set-aside',
-    template.node,
-    'Some parameters of a citation are kept in a comment.',
-  );
+  page.account.note('set-aside', template.node, { key: 'wikitext.citationParameters' });
   return [...shown, comment(rest.join('; '))];
 }
 

@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import { playersIn } from './frame.ts';
 import type { Draft } from './games.ts';
 import type { Grid } from './grid.ts';
@@ -10,10 +11,10 @@ export function declaredDraft(
   [header = [], ...rows]: Grid,
   count: number,
   settings: Omit<Draft, 'players' | 'moves' | 'tables'>,
-): Draft | string {
+): Draft | Message {
   const left = count - 1;
   if (!Number.isInteger(left) || left < 1 || left >= header.length || rows.length === 0)
-    return 'It has no payoffs.';
+    return { key: 'wikitext.noPayoffs' };
   const labels = (column: number) => [...new Set(rows.map((row) => row[column]!.text))];
   const later = header.slice(0, left - 1);
   const moves = [
@@ -31,7 +32,7 @@ export function declaredDraft(
     });
   });
   if (!inOrder || rows.length !== columns.reduce((product, { length }) => product * length, 1)) {
-    return 'It does not have one row for each choice of moves, in order.';
+    return { key: 'wikitext.rowsOutOfOrder' };
   }
   const height = moves[0]!.length;
   const tables = Array.from({ length: rows.length / height }, (_, at) =>

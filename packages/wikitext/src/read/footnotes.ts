@@ -36,7 +36,7 @@ export function definitionsOf(page: Page): FootnoteDefinition[] {
       page.account.note(
         'undecided',
         { line },
-        `Nothing cites the reference ${quote(name)}, so no page shows it.`,
+        { key: 'wikitext.uncitedReference', values: { name: quote(name) } },
       );
     if (definition.children.length > 0) return definition;
     const inherited = page.source?.footnotes.get(key)?.definition.children;
@@ -44,7 +44,7 @@ export function definitionsOf(page: Page): FootnoteDefinition[] {
     page.account.note(
       'undecided',
       { line },
-      `The reference ${quote(name)} has no text, so its footnote shows that name.`,
+      { key: 'wikitext.emptyReference', values: { name: quote(name) } },
     );
     return { ...definition, children: [{ type: 'paragraph', children: [text(name || '?')] }] };
   });

@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import { readGame, writeBlock, type Example } from '@payoffwiki/notation';
 import { writeLabelsBlock } from '@payoffwiki/notation/internal';
 import { slug } from 'github-slugger';
@@ -22,13 +23,17 @@ export interface Draft {
 
 const LONGEST_ID = 40;
 
+type Reading = { example: Example } | { example?: undefined; fault: Message };
+
 /** The game, or why the draft is none. Its cells are read as a block's would be. */
-export function exampleOf(draft: Draft, page: Page): Example | string {
-  const { example, problems } = readGame(numbersBlock(draft), {
+export function exampleOf(draft: Draft, page: Page): Reading {
+  const { example, issues } = readGame(numbersBlock(draft), {
     format: 'payoff',
     language: page.source?.language ?? page.language,
   });
-  if (!example || problems.length > 0) return problems[0]?.message ?? 'It holds no game.';
+  if (!example || issues.length > 0) {
+    return { fault: issues[0]?.message ?? { key: 'wikitext.noGame' } };
+  }
   const players = example.game.players.map((name, player) => draft.players[player] || name);
   const moves = example.game.moves.map((numbered, player) =>
     numbered.map((_, move) => draft.moves[player]?.[move] || String(move + 1)),
@@ -41,7 +46,7 @@ export function exampleOf(draft: Draft, page: Page): Example | string {
     game: { ...example.game, players, moves },
   };
   const distinct = [players, ...moves].every((labels) => new Set(labels).size === labels.length);
-  return distinct ? labelled : 'Two of its players or moves have the same label.';
+  return distinct ? { example: labelled } : { fault: { key: 'wikitext.sameLabels' } };
 }
 
 /** With made-up labels, so that no label can be taken for a setting or a payoff. */
@@ -92,9 +97,7 @@ function labelsBlock(
   const shape = (moves: Example['game']['moves']) => moves.map(({ length }) => length).join();
   const alike = shape(game.moves) === shape(source.game.moves);
   if (!alike || game.payoffs.join() !== source.game.payoffs.join()) {
-    const message =
-      "The translation's table has other numbers than the source's, which both pages now show.";
-    page.account.note('undecided', { line }, message);
+    page.account.note('undecided', { line }, { key: 'split.otherNumbers' });
   }
   const players = namedPlayers ? game.players : source.game.players;
   return writeLabelsBlock(source, alike ? { players, moves: game.moves, title } : undefined);

@@ -34,7 +34,7 @@ export function readInline(nodes: readonly Node[], page: Page): PhrasingContent[
 }
 
 function readPieces(nodes: readonly Node[], page: Page): Piece[] {
-  checkDepth(++page.depth, 'Templates, links and tags', nodes[0]?.line ?? 1);
+  checkDepth(++page.depth, 'wikitext.deepMarkup', nodes[0]?.line ?? 1);
   const pieces = withExternalLinks(withLinkTrails(nodes)).flatMap((node): Piece[] => {
     if (node.type === 'text') return readText(node, page);
     if (node.type === 'comment') return [comment(node.body)];
@@ -62,18 +62,13 @@ function readTag(node: Tag, page: Page): Piece[] {
   if (name === 'br') return [{ type: 'html', value: '<br>' }];
   if (KEPT_TAG.test(name)) return [{ type: 'html', value: closing ? `</${name}>` : `<${name}>` }];
   if (STYLE_TAG.test(name) || LAYOUT_TAG.test(name)) {
-    page.account.note(
-      'set-aside',
-      node,
-      'Tags for colour and layout are left out, and their text is kept.',
-    );
+    page.account.note('set-aside', node, { key: 'wikitext.styleTags' });
     return LAYOUT_TAG.test(name) ? [text(' ')] : [];
   }
-  page.account.note(
-    'undecided',
-    node,
-    `The tag ${quote(node.raw)} is not converted. It stays visible, as code.`,
-  );
+  page.account.note('undecided', node, {
+    key: 'wikitext.unknownTag',
+    values: { text: quote(node.raw) },
+  });
   return [visible(node)];
 }
 
@@ -114,11 +109,10 @@ function readExtension(node: Extension, page: Page): Piece[] {
     return raw.trim() === '' ? [] : [visible({ raw })];
   }
   if (name === 'chem') {
-    page.account.note(
-      'undecided',
-      node,
-      `The tag ${quote(node.raw)} is not converted. It stays visible, as code.`,
-    );
+    page.account.note('undecided', node, {
+      key: 'wikitext.unknownTag',
+      values: { text: quote(node.raw) },
+    });
     return [visible(node)];
   }
   page.deferred.push(node);

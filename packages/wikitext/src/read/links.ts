@@ -38,19 +38,18 @@ export function readLink(node: Group, page: Page, inline: ReadInline): PhrasingC
   if (target === '' || /[[\]{}<>]/.test(target))
     return [text('[['), ...inline(joinParts(node.parts), page), text(']]')];
   if (CATEGORY.test(target)) {
-    page.account.note('set-aside', node, 'A category is kept in a comment.');
+    page.account.note('set-aside', node, { key: 'wikitext.category' });
     return [comment(node.raw)];
   }
   if (EDITION.test(target) && rest.length === 0) {
-    page.account.note('set-aside', node, 'A link to another language is kept in a comment.');
+    page.account.note('set-aside', node, { key: 'wikitext.languageLink' });
     return [comment(node.raw)];
   }
   if (FILE.test(target)) {
-    page.account.note(
-      'undecided',
-      node,
-      `${quote(target)} is a link for now. Copy the picture in, if its licence allows.`,
-    );
+    page.account.note('undecided', node, {
+      key: 'wikitext.picture',
+      values: { name: quote(target) },
+    });
     const captions = rest.filter((part) => !LAYOUT.test(rawOf(part).trim()));
     const link = linkTo(addressOf(target, page), [text(target)]);
     const read = (caption: readonly Node[]) =>
@@ -135,7 +134,7 @@ export function resolveSectionLinks(page: Page): void {
     page.account.note(
       'undecided',
       { line },
-      `There is no section ${quote(section)}, so its link leads to the top.`,
+      { key: 'wikitext.noSection', values: { name: quote(section) } },
     );
   }
 }

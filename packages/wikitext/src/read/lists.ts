@@ -17,7 +17,7 @@ export function readList(
   const innermost = () => (open.at(-1)?.children.at(-1)?.children ?? blocks) as BlockContent[];
   for (const line of lines) {
     const marks = listMarkOf(line);
-    checkDepth(marks.length, 'Lists', line.line);
+    checkDepth(marks.length, 'wikitext.deepLists', line.line);
     const levels = Array.from(marks.replace(/[:;]/g, ''), (mark) => mark === '#');
     const differs = open.findIndex(({ ordered }, depth) => ordered !== levels[depth]);
     if (differs >= 0) open.length = differs;

@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
 import type { BlockContent, FootnoteDefinition, Link } from 'mdast';
 import type { Account } from '../account.ts';
@@ -11,7 +12,7 @@ export interface ReadOptions {
   /** The address of a page that has been moved already, if this one has. */
   readonly localLink?: ((page: string) => string | undefined) | undefined;
   /** Why a formula cannot be typeset, if it cannot. Such a formula is kept as code. */
-  readonly checkTex?: ((tex: string, display: boolean) => string | undefined) | undefined;
+  readonly checkTex?: ((tex: string, display: boolean) => string | Message | undefined) | undefined;
 }
 
 export interface FoundGame {

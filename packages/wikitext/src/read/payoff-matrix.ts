@@ -52,11 +52,10 @@ export function readPayoffMatrix(
   }
   const strays = [...unnamed.map(rawOf), ...[...named.keys()].filter((key) => !KNOWN.test(key))];
   for (const stray of strays.filter((each) => each.trim())) {
-    page.account.note(
-      'undecided',
-      node,
-      `A payoff matrix has no parameter ${quote(stray)}, so it is left out. Check the game.`,
-    );
+    page.account.note('undecided', node, {
+      key: 'wikitext.matrixParameter',
+      values: { name: quote(stray) },
+    });
   }
   for (const block of gameOrTable(
     { grid, caption: read('NAME'), line: node.line, attributes: 'class=payoff' },

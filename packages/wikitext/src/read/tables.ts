@@ -1,3 +1,4 @@
+import { sentences, type Message } from '@payoffwiki/messages';
 import type { BlockContent, PhrasingContent } from 'mdast';
 import { quote } from '../account.ts';
 import { attribute } from '../syntax/nodes.ts';
@@ -24,34 +25,31 @@ export function gameOrTable(table: ReadTable, page: Page): BlockContent[] {
   const { grid, caption, line } = table;
   const game = readAsGame(table, page);
   if (Array.isArray(game)) return game;
-  if (game) page.account.note('undecided', { line }, `This stays a plain table. ${game}`);
+  if (game)
+    page.account.note('undecided', { line }, sentences({ key: 'wikitext.plainTable' }, game));
   const title = paragraphs([nest([{ type: 'strong', children: caption }])]);
   if (grid.every((row) => row.every(({ content }) => content.length === 0))) return title;
   if (
     grid.some((row) => new Set(row).size < row.length) ||
     grid.some((row, at) => row[0] === grid[at + 1]?.[0])
   ) {
-    page.account.note(
-      'undecided',
-      { line },
-      'Markdown has no merged cells, so this table has empty ones in their place.',
-    );
+    page.account.note('undecided', { line }, { key: 'wikitext.mergedCells' });
   }
   page.account.count('table');
   return [...title, tableOf(grid)];
 }
 
 /** The blocks of a game; or why a table that resembles one is none; or nothing. */
-function readAsGame(table: ReadTable, page: Page): BlockContent[] | string | undefined {
+function readAsGame(table: ReadTable, page: Page): BlockContent[] | Message | undefined {
   const isBanner = (row: readonly GridCell[]) => row.length > 1 && new Set(row).size === 1;
   const grid = table.grid.filter((row) => !isBanner(row));
   if (grid.length === 0) return undefined;
   const banners = table.grid.filter(isBanner).map(([cell]) => cell!.content);
   const [title = [], ...remarks] = [table.caption, ...banners].filter(({ length }) => length > 0);
   const draft = draftOf({ ...table, grid, caption: title }, page);
-  if (typeof draft !== 'object') return draft;
-  const example = exampleOf(draft, page);
-  if (typeof example === 'string') return example;
+  if (!draft || 'key' in draft) return draft;
+  const reading = exampleOf(draft, page);
+  if (!reading.example) return reading.fault;
   // A block holds plain labels, so what else the cells hold follows it.
   const cells = [...new Set(grid.flat())].flatMap(({ content }) => content);
   const extras = descendants([...title, ...cells]).filter(
@@ -59,7 +57,7 @@ function readAsGame(table: ReadTable, page: Page): BlockContent[] | string | und
   );
   const comments = descendants([...title, ...cells]).filter(isComment);
   return [
-    blockOf(example, draft, page),
+    blockOf(reading.example, draft, page),
     ...paragraphs([
       ...remarks,
       extras.flatMap((node) => [node, { type: 'text', value: ' ' } as const]).slice(0, -1),
@@ -71,7 +69,7 @@ function readAsGame(table: ReadTable, page: Page): BlockContent[] | string | und
 function draftOf(
   { grid, caption, line, attributes }: ReadTable,
   page: Page,
-): Draft | string | undefined {
+): Draft | Message | undefined {
   const classes = attribute(attributes, 'class')?.split(' ') ?? [];
   if (classes.includes('plain')) return undefined;
   const settings = { line, title: plainText(caption) };
@@ -92,17 +90,18 @@ function draftOf(
     return undefined;
   if (!resemblesGame(frame, settings.title, page.prose.at(-1)?.text ?? '')) {
     const square = frame.hasLabels && frame.body.length > 1 && frame.body[0]!.length > 1;
-    return square
-      ? 'Nothing says that its numbers are payoffs. If they are, make it a payoff block.'
-      : undefined;
+    return square ? { key: 'wikitext.mayBeData' } : undefined;
   }
   if (maySlashPairs(cells.map(({ text }) => text)))
-    return `Its cells, such as ${quote(cells[0]!.text)}, could be fractions or pairs of payoffs. For pairs, write a comma for each slash. For fractions, use {{sfrac}}.`;
+    return {
+      key: 'wikitext.slashes',
+      values: { cell: quote(cells[0]!.text), template: '{{sfrac}}' },
+    };
   if (frame.spare.length > 0)
     page.account.note(
       'set-aside',
       { line },
-      `The corner ${quote(frame.spare.join(', '))} has no place in a game.`,
+      { key: 'wikitext.corner', values: { text: quote(frame.spare.join(', ')) } },
     );
   const tables = [frame.body.map((row) => row.map(({ text }) => text))];
   return { ...settings, players: frame.players, moves: [frame.rows, frame.columns], tables };

@@ -56,11 +56,10 @@ export function readTemplate(node: Group, page: Page, pieces: ReadPieces): Piece
     ? readPayoffMatrix(template, page, (nodes) => trim(nest(pieces(nodes, page))))
     : (readStyle(template, page, pieces) ?? readOther(template, page, pieces));
   if (read) return read;
-  page.account.note(
-    'undecided',
-    node,
-    `The template ${quote(node.raw)} is not converted. It stays visible, as code.`,
-  );
+  page.account.note('undecided', node, {
+    key: 'wikitext.unknownTemplate',
+    values: { text: quote(node.raw) },
+  });
   return [visible(node)];
 }
 
@@ -102,7 +101,7 @@ function readOther(template: Template, page: Page, pieces: ReadPieces): Piece[] 
   if (LAYOUT.test(name) && !unnamed.some((part) => part.some(({ type }) => type !== 'text'))) {
     // Reading a list of references defines them. It cites none that the text does not.
     inline(named.get('refs'));
-    page.account.note('set-aside', node, 'Markup that only lays out the wiki page is left out.');
+    page.account.note('set-aside', node, { key: 'wikitext.layout' });
     return [];
   }
   if (/^(?:efn|refn|sfnp?|harvnp)$/.test(name) && unnamed.length > 0) {
@@ -129,7 +128,7 @@ function readOther(template: Template, page: Page, pieces: ReadPieces): Piece[] 
   if (plainer !== undefined) return pieces(scan(plainer, node.line), page);
   if (name === 'short description' && unnamed.length === 1 && page.description === undefined) {
     page.description = plainText(inline(unnamed[0]));
-    page.account.note('set-aside', node, 'The short description is now in the front matter.');
+    page.account.note('set-aside', node, { key: 'wikitext.description' });
     return [];
   }
   if (!name.startsWith('displaytitle:') || page.title !== undefined) return undefined;

@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import type { InlineCode } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';
 import { quote } from '../account.ts';
@@ -137,12 +138,18 @@ export function formula<Type extends 'math' | 'inlineMath'>(
   page: Page,
 ): (Type extends 'math' ? Math : InlineMath) | InlineCode {
   const value = forKatex(tex);
-  const fault = value === '' ? 'It is empty' : page.options.checkTex?.(value, type === 'math');
-  if (!fault) {
+  const cause: string | Message | undefined =
+    value === ''
+      ? { key: 'wikitext.emptyFormula' }
+      : page.options.checkTex?.(value, type === 'math');
+  if (!cause) {
     page.account.count('formula');
     return { type, value } as Type extends 'math' ? Math : InlineMath;
   }
-  page.account.note('undecided', node, `${quote(node.raw)} is kept as code. ${fault}`);
+  page.account.note('undecided', node, {
+    key: 'wikitext.badFormula',
+    values: { text: quote(node.raw), cause },
+  });
   return visible(node);
 }
 

@@ -19,11 +19,10 @@ const BEHAVIOUR = /^__(?:(?:NO|FORCE)?TOC|NOEDITSECTION|(?:NO)?INDEX|NOTC|NOCC|N
 export function readText(node: Text, page: Page): Piece[] {
   const stray = UNCLOSED.exec(node.raw);
   if (stray) {
-    page.account.note(
-      'undecided',
-      node,
-      `Unbalanced markup stays as text: ${quote(node.raw.slice(stray.index, stray.index + 40))}.`,
-    );
+    page.account.note('undecided', node, {
+      key: 'wikitext.unbalanced',
+      values: { text: quote(node.raw.slice(stray.index, stray.index + 40)) },
+    });
   }
   return node.raw.split(SPECIAL).flatMap((part, at): Piece[] => {
     if (at % 2 === 0) return [text(decodeEntities(part))];
@@ -34,7 +33,7 @@ export function readText(node: Text, page: Page): Piece[] {
       return [text(part.slice(count)), { type: 'quotes', count }];
     }
     if (!BEHAVIOUR.test(part)) return [text(part)];
-    page.account.note('set-aside', node, 'Markup that only lays out the wiki page is left out.');
+    page.account.note('set-aside', node, { key: 'wikitext.layout' });
     return [];
   });
 }

@@ -8,11 +8,10 @@ const SIMPLIFIED = ['zh-hans', 'zh-cn', 'zh-sg', 'zh-my'];
 export function chooseVariant(node: Group, page: Page): readonly Node[] {
   const body = node.parts.at(-1)!;
   if (node.parts.length > 1 && /^\s*[HT-]\s*$/.test(rawOf(node.parts[0]!))) {
-    page.account.note(
-      'set-aside',
-      node,
-      `The conversion rule ${node.raw.slice(0, 60)} is left out.`,
-    );
+    page.account.note('set-aside', node, {
+      key: 'wikitext.conversionRule',
+      values: { text: node.raw.slice(0, 60) },
+    });
     return [];
   }
   const variants = new Map<string, Node[]>();
@@ -30,6 +29,6 @@ export function chooseVariant(node: Group, page: Page): readonly Node[] {
   ];
   const tag = tags.find((each) => variants.has(each))!;
   if (variants.size > 1)
-    page.account.note('set-aside', node, `Of several Chinese variants, only ${tag} is kept.`);
+    page.account.note('set-aside', node, { key: 'wikitext.variants', values: { tag } });
   return variants.get(tag)!;
 }

@@ -47,14 +47,12 @@ export function withoutDiff(lines: readonly string[], account: Account): readonl
   const fates = standing.map((row, at) => row.change === 'removed' && isReplaced(standing, at));
   for (const [at, row] of standing.entries()) {
     if (row.change !== 'removed' || (/^[|!]|^\{\|/.test(row.text) && !fates[at])) continue;
-    if (!fates[at])
-      account.note('undecided', row, 'The newer revision deletes this line. It is kept.');
+    if (!fates[at]) account.note('undecided', row, { key: 'split.deletedLine' });
     else {
-      account.note(
-        'set-aside',
-        row,
-        `The older revision's ${quote(row.text)} is kept in a comment.`,
-      );
+      account.note('set-aside', row, {
+        key: 'split.olderRevision',
+        values: { text: quote(row.text) },
+      });
       row.text = `<!-- Older revision: ${row.text.replace(/-(?=-)/g, '- ')} -->`;
     }
   }
@@ -101,11 +99,10 @@ function rowsOf(lines: readonly string[], account: Account): Row[] {
     const furniture =
       outside || isInterface(trimmed) || (unified && /^(?:---|\+\+\+) /.test(typed));
     if (furniture || HUNK.test(trimmed))
-      account.note('set-aside', { line }, "The diff's interface text is left out.");
+      account.note('set-aside', { line }, { key: 'split.diffInterface' });
     // Two columns on one line: the second is the newer.
     const columns = (furniture ? '' : trimmed.replace(HUNK, '')).split(/\t\+\t/);
-    if (columns.length === 2)
-      account.note('set-aside', { line }, "The diff's older column is left out.");
+    if (columns.length === 2) account.note('set-aside', { line }, { key: 'split.olderColumn' });
     const newer = columns.length === 2 ? `+${columns[1]}` : withoutTwin(columns.join('\t'));
     const sign = prefix.exec(newer)?.[1];
     const text = newer.replace(prefix, '').trim();
@@ -138,7 +135,7 @@ function dropSecondColumn(rows: readonly Row[], account: Account): void {
       continue;
     if (row.change !== before.change) before.change = 'kept';
     row.text = '';
-    account.note('set-aside', row, 'A line that the diff shows twice is kept once.');
+    account.note('set-aside', row, { key: 'split.shownTwice' });
   }
 }
 

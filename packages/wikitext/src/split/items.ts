@@ -12,7 +12,7 @@ import { dropStart } from '../syntax/nodes.ts';
 import type { Detector } from './languages.ts';
 import { proseOf } from './likeness.ts';
 import { bothLines } from './table-labels.ts';
-import { cleanTable, contentOf, DEBRIS, isDebris } from './table-lines.ts';
+import { cleanTable, contentOf, isDebris } from './table-lines.ts';
 import { MANGLED_FORMULA } from './pairing.ts';
 import { cutLine } from './two-languages.ts';
 
@@ -48,7 +48,7 @@ export function itemsOf(lines: readonly Line[], detector: Detector, account: Acc
       );
       at = table.end - 1;
     } else if (isDebris(line) || (isTableLine(line) && !/[\p{L}\d]/u.test(line.raw)))
-      account.note('set-aside', line, DEBRIS);
+      account.note('set-aside', line, { key: 'split.debris' });
     else items.push(lineItem(line, items.at(-1), detector, account));
   }
   return items;
@@ -97,10 +97,9 @@ function lineItem(
   if (detector.byScript || Math.abs(weight) >= SURE)
     return on(weight > 0 ? 'source' : 'translation');
   const side = due ? 'translation' : 'source';
-  account.note(
-    'undecided',
-    line,
-    `The language of ${quote(prose)} is doubtful. It is taken as ${detector[side]}.`,
-  );
+  account.note('undecided', line, {
+    key: 'split.doubtfulLanguage',
+    values: { text: quote(prose), language: detector[side] },
+  });
   return on(side);
 }

@@ -1,3 +1,4 @@
+import { word, type Message } from '@payoffwiki/messages';
 /** Tells the two languages of a page apart. */
 export interface Detector {
   readonly source: string;
@@ -11,6 +12,13 @@ export interface Detector {
 /** A language that cannot be told from the other. */
 export class UnknownLanguage extends Error {
   override readonly name = 'UnknownLanguage';
+  /** The message as data, which can be worded in any language. */
+  readonly reason: Message;
+
+  constructor(reason: Message) {
+    super(word(reason));
+    this.reason = reason;
+  }
 }
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
@@ -44,8 +52,11 @@ async function wordWeigher(first: string, second: string): Promise<(text: string
   if (unknown || first === second) {
     throw new UnknownLanguage(
       unknown
-        ? `The language detector does not know "${unknown}". It knows ${known.join(', ')}.`
-        : `Both languages are "${first}". Name two that differ.`,
+        ? {
+            key: 'split.unknownLanguage',
+            values: { language: unknown, known: { join: 'commas', items: known } },
+          }
+        : { key: 'split.sameLanguage', values: { language: first } },
     );
   }
   detector.setLanguageSubset([first, second]);

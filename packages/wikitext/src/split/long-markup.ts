@@ -24,9 +24,15 @@ export function untangleLongMarkup(text: string, detector: Detector, account: Ac
     const parts = textsOf('translation');
     const cites =
       parts.length > 1 && /<ref[^<>]*>(?!.*<\/ref>)/.test(lines[stretch[0]!]!.slice(-2000));
-    if (cites) account.note('set-aside', { line: having('translation')[1]! + 1 }, BROKEN_REFERENCE);
+    if (cites)
+      account.note(
+        'set-aside',
+        { line: having('translation')[1]! + 1 },
+        { key: 'split.brokenReference' },
+      );
     const translated = cites ? aroundReference(parts) : parts.join(' ');
-    for (const at of having('copy')) account.note('set-aside', { line: at + 1 }, REPEATED);
+    for (const at of having('copy'))
+      account.note('set-aside', { line: at + 1 }, { key: 'split.repeatedLine' });
     for (const at of stretch.slice(0, roles.length)) lines[at] = '';
     lines[stretch[0]!] = whole;
     lines[stretch[roles.length - 1]!] = translated;
@@ -34,10 +40,6 @@ export function untangleLongMarkup(text: string, detector: Detector, account: Ac
   }
   return lines.join('\n');
 }
-
-export const REPEATED = 'A repeated line is kept once, with the most markup.';
-
-const BROKEN_REFERENCE = 'The translation of a reference is broken, and is kept in a comment.';
 
 /** The prose before and after a reference of several lines, with what lay between in a comment. */
 function aroundReference(parts: readonly string[]): string {

@@ -29,11 +29,7 @@ export function takeTables(
       tableIn(lines, start, end, kind);
     if (!found) continue;
     if (kind !== PIPE_ROW)
-      account.note(
-        'undecided',
-        { line: found.start + 1 },
-        'This matrix is taken as a game. Check that it is one.',
-      );
+      account.note('undecided', { line: found.start + 1 }, { key: 'split.matrixAsGame' });
     tables.set(found.start + 1, wikitable(found.rows, kind !== PIPE_ROW));
     rest.fill('', found.start, end);
   }

@@ -24,11 +24,10 @@ export function repairFormulas(
     const original = alike.find((formula) => !used.has(formula)) ?? alike[0];
     if (!original) return typed;
     used.add(original);
-    account.note(
-      'repaired',
-      translation,
-      `${quote(typed)} is now ${quote(original.raw)}, as in the source.`,
-    );
+    account.note('repaired', translation, {
+      key: 'split.repairedFromSource',
+      values: { typed: quote(typed), fixed: quote(original.raw) },
+    });
     return original.raw;
   });
   return raw === translation.raw ? translation : lineOf(raw, translation);

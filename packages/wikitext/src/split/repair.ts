@@ -10,7 +10,7 @@ const PROTECTED = /<(math|ref|nowiki|code)\b[^<>]*>[^<]*<\/\1>|-\{[^{}]*\}-/gi;
 const LONGEST_TEMPLATE = 400;
 const MOST_CANDIDATES = 200;
 
-/** Mends the templates that machine translation broke, such as `{sfrac | 20 | 7}`, from the source's. */
+/** Repairs the templates that machine translation broke, such as `{sfrac | 20 | 7}`, from the source's. */
 export function repairTemplates(
   translation: Line,
   sources: readonly Line[],
@@ -24,18 +24,21 @@ export function repairTemplates(
   let [result, done] = ['', 0];
   for (let match = openings.exec(text); match; match = openings.exec(text)) {
     const typed = extentOf(text.slice(match.index, match.index + LONGEST_TEMPLATE));
-    if (isSound(text.slice(match.index, match.index + LONGEST_TEMPLATE), typed)) {
+    if (isWellFormed(text.slice(match.index, match.index + LONGEST_TEMPLATE), typed)) {
       openings.lastIndex = match.index + typed.length;
       continue;
     }
     const name = match[1]!.toLowerCase();
     const original = originalOf(typed, name, originals, used);
-    const mended = original?.raw ?? mend(typed, name);
-    if (!mended) continue;
+    const fixed = original?.raw ?? rebuilt(typed, name);
+    if (!fixed) continue;
     if (original) used.add(original);
-    const how = original ? 'as in the source' : 'though the source has none like it';
-    account.note('repaired', translation, `${quote(typed)} is now ${quote(mended)}, ${how}.`);
-    result += raw.slice(done, match.index) + mended;
+    const key = original ? 'split.repairedFromSource' : 'split.repairedAlone';
+    account.note('repaired', translation, {
+      key,
+      values: { typed: quote(typed), fixed: quote(fixed) },
+    });
+    result += raw.slice(done, match.index) + fixed;
     openings.lastIndex = done = match.index + typed.length;
   }
   return done === 0 ? translation : lineOf(result + raw.slice(done), translation);
@@ -65,7 +68,7 @@ function extentOf(text: string): string {
   return end > 0 ? text.slice(0, end) : /^[^|｜]*(?:[|｜] ?[\w-]* ?)*/.exec(text)![0].trimEnd();
 }
 
-function isSound(text: string, typed: string): boolean {
+function isWellFormed(text: string, typed: string): boolean {
   if (!text.startsWith('{{')) return false;
   const count = (pattern: RegExp) => typed.match(pattern)?.length ?? 0;
   // A template of prose, such as a colour around Chinese words, closes past the extent.
@@ -101,7 +104,7 @@ function contentOf(template: string): string {
   return (template.replace(OPENING, ' ').match(/[\p{L}\d]+/gu) ?? []).join(' ');
 }
 
-function mend(typed: string, name: string): string | undefined {
+function rebuilt(typed: string, name: string): string | undefined {
   const parameters = typed
     .replace(OPENING, '')
     .replace(/[} ]+$/, '')

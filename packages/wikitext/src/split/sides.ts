@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import { quote, type Account } from '../account.ts';
 import { captionOf } from '../read/links.ts';
 import { headingOf, lineOf, listMarkOf, type Line } from '../syntax/lines.ts';
@@ -62,11 +63,10 @@ function linesOf(
 ): [Line[], Line[]] {
   const [original] = source;
   if (!original)
-    account.note(
-      'undecided',
-      translations[0]!,
-      `${quote(translations[0]!.raw)} has no source. It is kept in the translation.`,
-    );
+    account.note('undecided', translations[0]!, {
+      key: 'split.noSource',
+      values: { text: quote(translations[0]!.raw) },
+    });
   if (kind === 'table') return [source, translations];
   if (kind === 'comment') return [source, []];
   const caption = kind === 'wordless' && translations.length === 1 && captionOf(original!.nodes);
@@ -80,11 +80,7 @@ function linesOf(
         ? bothMatrices(original!, translations[0]?.raw, detector)
         : [original!, original!];
     const aside = translations.map((line) =>
-      setAside(
-        line,
-        'The translation of this markup is broken, and is kept in a comment.',
-        account,
-      ),
+      setAside(line, { key: 'split.brokenMarkup' }, account),
     );
     return [
       [own],
@@ -99,9 +95,7 @@ function linesOf(
     account.note(
       'undecided',
       original!,
-      kind === 'heading'
-        ? 'This heading has no translation, so both pages have it as it is.'
-        : 'This text has no translation.',
+      kind === 'heading' ? { key: 'split.untranslatedHeading' } : { key: 'split.untranslatedText' },
     );
     return [source, kind === 'heading' ? source : []];
   }
@@ -114,13 +108,9 @@ function linesOf(
     .flatMap((rival) => {
       if (rival.raw !== chosen.raw)
         return [
-          setAside(
-            rival,
-            `Of two translations, line ${chosen.line} is kept, and this one is in a comment.`,
-            account,
-          ),
+          setAside(rival, { key: 'split.twoTranslations', values: { line: chosen.line } }, account),
         ];
-      account.note('set-aside', rival, 'A repeated translation is kept once.');
+      account.note('set-aside', rival, { key: 'split.repeatedTranslation' });
       return [];
     });
   if (listMarkOf(kept))
@@ -128,7 +118,7 @@ function linesOf(
   return [source, [kept, ...rivals.flatMap((rival) => [lineOf('', rival), rival])]];
 }
 
-function setAside(line: Line, message: string, account: Account): Line {
+function setAside(line: Line, message: Message, account: Account): Line {
   account.note('set-aside', line, message);
   const body = `Set aside: ${line.raw}`;
   const raw = `<!-- ${body} -->`;

@@ -44,11 +44,10 @@ export function placeStrays(units: readonly Unit[], account: Account): Unit[] {
       rival === undefined
         ? [unit.translations, home.translations]
         : [[...home.translations, ...unit.translations].sort((a, b) => a.line - b.line), []];
-    account.note(
-      'repaired',
-      stray,
-      `This translation was out of order, and now stands for line ${home.source[0]!.line}.`,
-    );
+    account.note('repaired', stray, {
+      key: 'split.outOfOrder',
+      values: { line: home.source[0]!.line },
+    });
   }
   return units.filter(({ source, translations }) => source.length + translations.length > 0);
 }

@@ -5,7 +5,7 @@ import { scan } from '../syntax/scan.ts';
 import { templateOf } from '../syntax/template.ts';
 import type { Detector } from './languages.ts';
 import { proseOf } from './likeness.ts';
-import { DEBRIS, type TableLine } from './table-lines.ts';
+import { type TableLine } from './table-lines.ts';
 import { halvesOf } from './titles.ts';
 
 type Both = [source: string, translation: string];
@@ -35,7 +35,7 @@ export function bothLines(
     return labels.map((label) => `${attributes} ${label.trim()} `) as Both;
   });
   if (translation && both.every(([own, other]) => own === other))
-    account.note('set-aside', translation, DEBRIS);
+    account.note('set-aside', translation, { key: 'split.debris' });
   const lineIn = (side: 0 | 1) =>
     lineOf(mark + both.map((cell) => cell[side]).join('||'), original);
   return [lineIn(0), lineIn(1)];

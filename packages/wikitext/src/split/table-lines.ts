@@ -25,8 +25,6 @@ export interface CleanTable {
   readonly end: number;
 }
 
-export const DEBRIS = 'The debris of a table is left out.';
-
 const BROKEN_OPENING = /^\s*\{\s*[|｜]/;
 const BARE = /^[\s|｜!！{}+-]+$/;
 const LINES_OF_PROSE = 3;
@@ -62,17 +60,13 @@ export function cleanTable(
   }
   if (!kept) {
     kept = read(own, 2, false, detector);
-    if (kept.length < own.length)
-      account.note(
-        'undecided',
-        own[0]!,
-        'The rows of this table are uneven once its repeats are dropped. Check its cells.',
-      );
+    if (kept.length < own.length) account.note('undecided', own[0]!, { key: 'split.unevenRows' });
   }
   const used = new Set(
     kept.flatMap(({ original, translation }) => [original.line, translation?.line]),
   );
-  for (const line of own) if (!used.has(line.line)) account.note('set-aside', line, DEBRIS);
+  for (const line of own)
+    if (!used.has(line.line)) account.note('set-aside', line, { key: 'split.debris' });
   return { lines: kept, end };
 }
 

@@ -40,11 +40,7 @@ export function cutLine(
       : cutProse(nodes, due, detector);
   if (!cut) return undefined;
   for (const start of cut.doubts) {
-    account.note(
-      'undecided',
-      line,
-      `The cut between the languages is doubtful. It is before ${quote(start)}.`,
-    );
+    account.note('undecided', line, { key: 'split.doubtfulCut', values: { text: quote(start) } });
   }
   const marked = (raw: string) => lineOf(`${before} ${raw} ${after}`.trim(), line);
   // The second half of a numbered item may repeat the number.

@@ -3,7 +3,6 @@ import { headingOf, type Line } from '../syntax/lines.ts';
 import { isPayoffMatrix } from '../syntax/template.ts';
 import type { Item } from './items.ts';
 import { isCopyOf, proseOf, wordsOf } from './likeness.ts';
-import { REPEATED } from './long-markup.ts';
 import { attach } from './pairing.ts';
 import { placeStrays } from './strays.ts';
 import type { Unit } from './unit.ts';
@@ -102,5 +101,5 @@ function collapse(unit: Unit, line: Line, account: Account): void {
   const [earlier] = unit.source as [Line];
   const [kept, dropped] = line.raw.length > earlier.raw.length ? [line, earlier] : [earlier, line];
   unit.source = [kept];
-  account.note('set-aside', dropped, REPEATED);
+  account.note('set-aside', dropped, { key: 'split.repeatedLine' });
 }

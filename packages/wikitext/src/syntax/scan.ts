@@ -1,3 +1,4 @@
+import { Lines } from '@payoffwiki/messages';
 import { checkDepth } from '../limits.ts';
 import { splitNodes, type Group, type Node } from './nodes.ts';
 import { TagReader } from './tags.ts';
@@ -31,11 +32,12 @@ export function scan(text: string, firstLine: number = 1): Node[] {
   const open: Opening[] = [];
   const tags = new TagReader(text);
   const marks = new RegExp(MARK);
+  const lines = new Lines(text);
   let [done, line] = [0, firstLine];
   const push = (node: Node) => {
     nodes.push(node);
     done += node.raw.length;
-    line += countLines(node.raw);
+    line = firstLine - 1 + lines.pointAt(done).line;
   };
   for (let match = marks.exec(text); match; match = marks.exec(text)) {
     const { index: offset, 0: mark } = match;
@@ -60,7 +62,7 @@ export function scan(text: string, firstLine: number = 1): Node[] {
       if (OPENS[mark])
         checkDepth(
           open.push({ type: OPENS[mark], index: nodes.length, offset }),
-          'Braces or brackets',
+          'wikitext.deepBraces',
           line,
         );
       if (mark === '\n') giveUp(open, text, offset);
@@ -103,10 +105,4 @@ function joinTexts(nodes: readonly Node[]): Node[] {
     else joined.push(node);
   }
   return joined;
-}
-
-function countLines(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
 }

@@ -26,7 +26,7 @@ const PARAGRAPHS_IN_A_CELL = 2;
 /** A table with no `|}` ends where its rows do. */
 export function readTable(lines: readonly Line[], start: number, depth: number = 1): Table {
   const { line, raw } = lines[start]!;
-  checkDepth(depth, 'Tables', line);
+  checkDepth(depth, 'wikitext.deepTables', line);
   const rows: Cell[][] = [[]];
   const caption: Node[] = [];
   const nested: Table[] = [];

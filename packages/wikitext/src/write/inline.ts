@@ -86,7 +86,7 @@ function writeLink(node: Linked, label: string, writer: Writer): string {
   writer.account.note(
     'undecided',
     { line: node.position?.start.line ?? 1 },
-    `The wiki has no page for the link to ${url}, so only its text is kept.`,
+    { key: 'wikitext.linkWithoutPage', values: { url } },
   );
   return label;
 }
@@ -102,7 +102,7 @@ function writeImage(node: Linked & { alt?: string | null | undefined }, writer: 
   writer.account.note(
     'undecided',
     { line: node.position?.start.line ?? 1 },
-    `Upload ${name} to the wiki.`,
+    { key: 'wikitext.upload', values: { name } },
   );
   return `[[File:${name}|alt=${escape(node.alt ?? '')}]]`;
 }
@@ -125,6 +125,6 @@ export function writeHtml(
   if (html.startsWith('<!--') && html.indexOf('-->') === html.length - 3)
     return html.replace(/\s+/g, ' ');
   if (ALLOWED_TAG.test(html)) return html;
-  account.note('undecided', { line: position?.start.line ?? 1 }, 'Raw HTML is written as text.');
+  account.note('undecided', { line: position?.start.line ?? 1 }, { key: 'wikitext.rawHtml' });
   return escape(html);
 }
