@@ -1,6 +1,8 @@
 // Times one case with one solver. A process for each keeps their memory and their warm-up apart.
 import { analyse, createGame, Rational, solveMatrixGame } from '@payoffwiki/solver';
-import { bimatrixEquilibria, Budget, groupEquilibria } from '@payoffwiki/solver/internal';
+import { bimatrixEquilibria, groupEquilibria } from '../../packages/solver/src/bimatrix/index.ts';
+import { Budget } from '../../packages/solver/src/budget.ts';
+import { Rational as SourceRational } from '../../packages/solver/src/rational.ts';
 import { BIMATRIX, ZERO_SUM } from './cases.ts';
 import type { Table } from './games.ts';
 import { time, type Timing } from './timing.ts';
@@ -28,7 +30,10 @@ const SOLVERS = {
     return prepareHighs(ZERO_SUM[name]!.games());
   },
   bimatrix(name: string) {
-    const [a, b] = BIMATRIX[name]!().map(toMatrix);
+    // The enumeration alone is in no entry of the package, so it runs from the source.
+    const [a, b] = BIMATRIX[name]!().map((table) =>
+      table.map((row) => row.map((payoff) => SourceRational.of(payoff))),
+    );
     return () => {
       const budget = new Budget();
       const { equilibria, complete } = bimatrixEquilibria(a!, b!, budget);

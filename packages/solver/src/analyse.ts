@@ -2,7 +2,7 @@ import { Budget, type SolveOptions } from './budget.ts';
 import { cached } from './cached.ts';
 import { constantSum, optimalRange, zeroSumSolution } from './constant-sum.ts';
 import { bestCorrelated, testCorrelated } from './correlated.ts';
-import { dominators } from './dominance/dominators.ts';
+import { comparisons, dominators } from './dominance/dominators.ts';
 import { droppedEquilibrium, reduce } from './dominance/reduction.ts';
 import { canSurvive } from './dominance/survivors.ts';
 import { findEquilibria } from './equilibria/index.ts';
@@ -91,6 +91,8 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
     dominators: (player, move, kind, remaining = gains.allMoves) =>
       dominators(gains, player, checkMove(game, player, move), kindOf(kind), remaining, budget()),
     reduction: (kind) => reduction(kindOf(kind)),
+    comparisons: (domination, remaining = gains.allMoves) =>
+      comparisons(game, domination, remaining),
     canSurvive(player, moves, kind) {
       for (const move of moves) checkMove(game, player, move);
       return canSurvive(analysis, known(player), moves, kindOf(kind), budget());

@@ -81,15 +81,6 @@ export function gainsOf(game: Game): Gains {
 }
 
 /** The game with only these moves. */
-export function subgame(game: Game, remaining: Remaining): Game {
-  const cells = gainsOf(game).cells(remaining);
-  return {
-    ...game,
-    moves: remaining.map((moves, player) => moves.map((move) => game.moves[player]![move]!)),
-    payoffs: game.payoffs.map((payoffs) => cells.map((cell) => payoffs[cell]!)),
-  };
-}
-
 function ranksOf(values: readonly Rational[]): Float64Array {
   const ranks = new Float64Array(values.length);
   let [top, bottom] = [1, 1];

@@ -1,11 +1,9 @@
 export { Budget, DEFAULT_BUDGET } from './budget.ts';
-export { cellOf, outcomeOf, type Matrix } from './game.ts';
-export * from './linear/index.ts';
-export * from './zero-sum/index.ts';
-export * from './bimatrix/index.ts';
+export { cellOf, outcomeOf } from './game.ts';
+export { maximise, solveLinear } from './linear/index.ts';
 export { comparisons } from './dominance/dominators.ts';
-export { subgame } from './gains.ts';
+
 export { simplestFraction } from './simplest-fraction.ts';
 export { solutionJson } from './solve.ts';
 export { pureMix } from './vectors.ts';
-export { correlatedWithin, equilibriumWithin, optimalMixWithin, type Box } from './within.ts';
+export { correlatedWithin, equilibriumWithin, optimalMixWithin } from './within.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { analyse, Rational, type Game, type Remaining } from '../src/index.ts';
-import { comparisons, subgame } from '../src/internal.ts';
+
 import {
   anyGames,
   constantSumGames,
@@ -83,7 +83,7 @@ test.each(['weak', 'strict', 'mixed'] as const)(
           const used =
             typeof by === 'number' ? [by] : by.flatMap((chance, own) => (chance.sign ? own : []));
           expect(left[player]).toEqual(expect.arrayContaining(used));
-          const entries = comparisons(game, domination, before);
+          const entries = analyse(game).comparisons(domination, before);
           expect(
             entries.map(({ dominating, dominated }) => prefer(game, dominating, dominated)),
           ).toEqual(signs);
@@ -143,11 +143,9 @@ test('a mix dominates where no single move does', () => {
   const analysis = of(rows('3 0', '0 3', '1 1'));
   expect(analysis.dominators(0, 2, 'strict')).toEqual([]);
   expect(plain(analysis.dominators(0, 2, 'mixed')[0]!.by)).toEqual(['1/2', '1/2', '0']);
-  expect(plain(subgame(analysis.game, analysis.reduction('mixed').survivors).payoffs[0])).toEqual([
-    '3',
-    '0',
-    '0',
-    '3',
+  expect(analysis.reduction('mixed').survivors).toEqual([
+    [0, 1],
+    [0, 1],
   ]);
 });
 

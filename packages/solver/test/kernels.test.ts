@@ -39,9 +39,11 @@ test('without WebAssembly a game has the same answer, in the same number of step
   const draw = draws(5);
   const matrix = tabulate(40, 45, () => Rational.of(draw(1)));
   const script = `
+    const { Rational } = await import('../src/rational.ts');
+    // Node needs WebAssembly to load its first TypeScript file.
     delete globalThis.WebAssembly;
-    const { Rational } = await import('../dist/index.js');
-    const { Budget, solveZeroSum } = await import('../dist/internal.js');
+    const { Budget } = await import('../src/budget.ts');
+    const { solveZeroSum } = await import('../src/zero-sum/index.ts');
     const matrix = ${JSON.stringify(matrix)}.map((row) => row.map(Rational.parse));
     const budget = new Budget();
     process.stdout.write(JSON.stringify([solveZeroSum(matrix, budget), budget.spent]));`;

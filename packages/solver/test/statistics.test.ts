@@ -11,8 +11,17 @@ const python = ['python3', '/usr/bin/python3'].find(
   (name) => spawnSync(name, ['-c', 'import scipy']).status === 0,
 );
 
+const WELCH = `
+import numpy
+def welch(groups):
+    k, n = len(groups), numpy.array([len(g) for g in groups])
+    m, w = numpy.array([numpy.mean(g) for g in groups]), n / [numpy.var(g, ddof=1) for g in groups]
+    h = sum((1 - w / sum(w)) ** 2 / (n - 1)) / (k * k - 1)
+    f = sum(w * (m - numpy.average(m, weights=w)) ** 2) / (k - 1) / (1 + 2 * (k - 2) * h)
+    return f, stats.f.sf(f, k - 1, 1 / (3 * h))`;
+
 function scipy(expression: string, data: unknown): number[] {
-  const script = `import json, sys\nfrom scipy import stats\ndata = json.load(sys.stdin)\nprint(json.dumps([float(x) for x in ${expression}]))`;
+  const script = `import json, sys\nfrom scipy import stats\n${WELCH}\ndata = json.load(sys.stdin)\nprint(json.dumps([float(x) for x in ${expression}]))`;
   return JSON.parse(
     execFileSync(python!, ['-c', script], { input: JSON.stringify(data), encoding: 'utf8' }),
   );
@@ -38,7 +47,26 @@ describeWith('SciPy', python, 'statistics', () => {
     );
   });
 
-  test('frequencies, equal payoffs and equal success rates', () => {
+  test.each([
+    [2, rows('9 -9', '-1 1')],
+    [3, rows('0 -10 20', '1 0 -1', '-2 1 0')],
+  ])("Welch's test of %i moves", (size, table) => {
+    const draw = draws(7);
+    const plays = upTo(2000).map(() => ({ moves: upTo(2).map(() => (draw(30) + 30) % size) }));
+    const recorded = plays.map(({ moves }) => ({ moves, result: draw(10 ** moves[0]!) }));
+    const test = observe(of(table), recorded)!.players[0]!.payoffTest!;
+    const groups = upTo(size).map((move) =>
+      recorded.filter(({ moves }) => moves[0] === move).map(({ result }) => result),
+    );
+    // Debian's SciPy has Welch's test for two groups only, so more groups follow his formula.
+    const twoGroups = '(lambda t: (t[0] ** 2, t[1]))(stats.ttest_ind(*data, equal_var=False))';
+    expectClose(
+      [test.statistic, test.pValue],
+      scipy(size === 2 ? twoGroups : 'welch(data)', groups),
+    );
+  });
+
+  test('frequencies and equal success rates', () => {
     const [draw, table] = [
       draws(5),
       [
@@ -56,18 +84,14 @@ describeWith('SciPy', python, 'statistics', () => {
       of(table),
       plays.map(({ moves }) => ({ moves })),
     )!.players[0]!;
-    const tests = [
-      unrecorded.frequencyTest!,
-      unrecorded.payoffTest!,
-      observe(of(table), plays)!.players[0]!.payoffTest!,
-    ];
+    const tests = [unrecorded.frequencyTest!, observe(of(table), plays)!.players[0]!.payoffTest!];
     expectClose(
       tests.flatMap(({ statistic, pValue }) => [statistic, pValue]),
       scipy(
-        '[*stats.chisquare(data[0], [75, 150, 75]), *stats.f_oneway(*data[1]), *stats.chi2_contingency(data[2], correction=False)[:2]]',
+        '[*stats.chisquare(data[0], [75, 150, 75]),  *stats.chi2_contingency(data[1], correction=False)[:2]]',
         [
           byMove.map(({ length }) => length),
-          byMove.map((own) => own.map(({ moves }) => table[moves[0]!]![moves[1]!])),
+
           byMove.map((own) =>
             [0, 1].map((value) => own.filter(({ result }) => result === value).length),
           ),
@@ -90,6 +114,39 @@ test.each([[[4, 3]], [[3, 2, 2]]])(
     expect(mean(scores.map((z) => z * z))).toBeCloseTo(1, 12);
   },
 );
+
+test('moves of unequal spread are compared by their own variances, with a warning', () => {
+  const counts = [13, 7, 90, 90];
+  const plays = counts.map((count, cell) => ({ moves: [cell >> 1, cell % 2], count }));
+  const { players } = observe(of(rows('9 -9', '-1 1')), plays)!;
+  expect(players[0]!.payoffTest).toMatchObject({
+    method: 'anova',
+    pValue: expect.closeTo(0.19, 2),
+    rejected: false,
+    smallCounts: true,
+  });
+});
+
+test('a rare result that never came up is no evidence', () => {
+  const chicken = of(rows('0 -1', '1 -10'), rows('0 1', '-1 -10'));
+  const plays = [
+    { moves: [0, 0], count: 60 },
+    { moves: [1, 0], count: 8 },
+    { moves: [0, 1], count: 7 },
+  ];
+  expect(observe(chicken, plays)!.players[0]!.payoffTest).toMatchObject({
+    predictedSpread: true,
+    rejected: false,
+    smallCounts: true,
+  });
+});
+
+test('recorded results that may lack a rare one get no test', () => {
+  const plays = product([upTo(2), upTo(3)]).map(([move, result]) => {
+    return { moves: [0, move!], result: result! + 5 * move!, count: 5 };
+  });
+  expect(observe(of(rows('9 -9', '-1 1')), plays)!.players[1]!.payoffTest).toBeUndefined();
+});
 
 test('taking turns fits the frequencies and fails the runs test', () => {
   const plays: Play[] = upTo(40).map((turn) => ({ moves: [turn % 2, Math.floor(turn / 2) % 2] }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Rational, type Profile } from '../src/index.ts';
-import { correlatedWithin, equilibriumWithin, optimalMixWithin } from '../src/internal.ts';
+import { correlatedWithin, equilibriumWithin, optimalMixWithin } from '../src/within.ts';
 import { CHICKEN, of, plain, regret, rows } from './support/games.ts';
 
 const between = (low: string, high: string) => ({

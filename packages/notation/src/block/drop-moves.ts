@@ -1,5 +1,5 @@
 import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
-import { subgame } from '@payoffwiki/solver/internal';
+
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 import { excerpt } from '@payoffwiki/messages';
@@ -95,7 +95,11 @@ function restrict(form: Form, remaining: Remaining): Form {
   return {
     example: {
       ...example,
-      game: subgame(example.game, remaining),
+      game: {
+        ...example.game,
+        moves: pick(example.game.moves),
+        payoffs: example.game.payoffs.map((own) => cells.map((cell) => own[cell]!)),
+      },
       spellings: example.spellings.map((own) => cells.map((cell) => own[cell])),
       sourceLabels: source && { players: source.players, moves: pick(source.moves) },
     },

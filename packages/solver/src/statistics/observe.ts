@@ -5,16 +5,17 @@ import type { Analysis } from '../types/analysis.ts';
 import type { Frequencies, Observation, ObservedPlayer, Play } from '../types/observed.ts';
 import { checkOutcome, demand } from '../validate.ts';
 import { normalised } from '../vectors.ts';
-import { predict } from './prediction.ts';
+import { payoffTest } from './payoff-test.ts';
+import { predict, predictedResults, type Prediction } from './prediction.ts';
 import { Tally } from './tally.ts';
-import { frequencyTest, payoffTest, runsTest } from './tests.ts';
+import { frequencyTest, runsTest } from './tests.ts';
 
 export interface ObserveOptions {
   /** The plays are single, and in the order in which they happened, so that runs can be tested. */
   readonly ordered?: boolean | undefined;
 }
 
-/** Holds recorded play against the nearest equilibrium. Undefined if no equilibrium was found. */
+/** Compares recorded play with the nearest equilibrium. Undefined if no equilibrium was found. */
 export function observe(
   analysis: Analysis,
   record: Frequencies | readonly Play[],
@@ -42,7 +43,7 @@ export function observe(
             ...NO_PLAYS,
             payoffs: analysis.movePayoffs(player, shares).map((payoff) => payoff.toNumber()),
           }
-        : testPlays(analysis, player, record, ordered);
+        : testPlays(analysis, prediction, player, record, ordered);
     return {
       plays,
       moves: own.map((observed, move) => ({
@@ -80,7 +81,13 @@ function frequenciesOf(game: Game, plays: readonly Play[]): Frequencies {
   return { shares, plays: shares.map((own) => Rational.sum(own)) };
 }
 
-function testPlays(analysis: Analysis, player: number, plays: readonly Play[], ordered: boolean) {
+function testPlays(
+  analysis: Analysis,
+  prediction: Prediction,
+  player: number,
+  plays: readonly Play[],
+  ordered: boolean,
+) {
   const { game } = analysis;
   // A result is the first player's, and tells the second's only where their payoffs are opposed.
   const recorded =
@@ -88,17 +95,24 @@ function testPlays(analysis: Analysis, player: number, plays: readonly Play[], o
     plays.every(({ result }) => result !== undefined);
   const tallies = game.moves[player]!.map(() => new Tally());
   const sequence = new Uint32Array(plays.length);
-  const inTable = recorded ? [] : game.payoffs[player]!.map((payoff) => payoff.toNumber());
+  const inTable = game.payoffs[recorded ? 0 : player]!.map((payoff) => payoff.toNumber());
+  let asInTable = true;
   plays.forEach(({ moves, count = 1, result }, index) => {
     const move = (sequence[index] = moves[player]!);
-    if (count > 0) tallies[move]!.add(recorded ? result! : inTable[cellOf(game, moves)]!, count);
+    if (count === 0) return;
+    const payoff = inTable[cellOf(game, moves)]!;
+    asInTable &&= !recorded || result === payoff;
+    tallies[move]!.add(recorded ? result! : payoff, count);
   });
+  const inUse = predictedResults(prediction, player, inTable)
+    .map((predicted, move) => ({ seen: tallies[move]!, predicted }))
+    .filter(({ seen }) => seen.plays > 0);
   const inSequence = ordered && plays.every(({ count = 1 }) => count === 1);
   const counts = tallies.map((tally) => tally.plays);
   return {
     recorded,
     payoffs: tallies.map((tally) => (tally.plays > 0 ? tally.mean : undefined)),
-    payoffTest: payoffTest(tallies.filter((tally) => tally.plays > 0)),
+    payoffTest: payoffTest(inUse, asInTable),
     runsTest: inSequence ? runsTest(sequence, counts) : undefined,
   };
 }

@@ -4,6 +4,7 @@ import type { Real } from '../real.ts';
 import { simplestFraction } from '../simplest-fraction.ts';
 import type { Analysis } from '../types/analysis.ts';
 import { dot, normalised } from '../vectors.ts';
+import { Tally } from './tally.ts';
 
 export interface Prediction {
   readonly strategies: readonly (readonly Real[])[];
@@ -35,6 +36,24 @@ export function predict(analysis: Analysis, shares: Profile): Prediction | undef
   const strategies =
     candidates[distances.indexOf(distances.reduce((a, b) => Math.min(a, b), Infinity))];
   return strategies && { strategies, unique: complete && equilibria.length === 1 };
+}
+
+/** For each move of the player's, the `payoffs` that it meets when the others play as predicted. */
+export function predictedResults(
+  { strategies }: Prediction,
+  player: number,
+  payoffs: readonly number[],
+): Tally[] {
+  const chances = strategies
+    .map((mix, each) => mix.map((chance) => (each === player ? 1 : chance.toNumber())))
+    .reduce((cells, mix) => cells.flatMap((cell) => mix.map((chance) => cell * chance)));
+  const stride = strategies.slice(player + 1).reduce((cells, { length }) => cells * length, 1);
+  const tallies = strategies[player]!.map(() => new Tally());
+  for (const [cell, chance] of chances.entries()) {
+    const move = Math.floor(cell / stride) % tallies.length;
+    if (chance > 0) tallies[move]!.add(payoffs[cell]!, chance);
+  }
+  return tallies;
 }
 
 /** Weights by expectation maximisation. However they are rounded, the blend is exactly in the set. */

@@ -1,7 +1,7 @@
 import type { SolveOptions } from '../budget.ts';
 import type { Game, Mix, Outcome, Profile } from '../game.ts';
 import type { Rational } from '../rational.ts';
-import type { DominanceKind, Domination, Reduction, Remaining } from './dominance.ts';
+import type { Comparison, DominanceKind, Domination, Reduction, Remaining } from './dominance.ts';
 import type { Correlated, Deviation, Equilibria, Equilibrium } from './equilibria.ts';
 import type { BestResponseCurves, Cycle, Envelope, Region } from './figures.ts';
 import type { Indifference, LinearProgram, Simplex } from './methods.ts';
@@ -84,6 +84,8 @@ export interface Analysis {
     kind?: DominanceKind,
     remaining?: Remaining,
   ): readonly Domination[];
+  /** The payoffs behind a domination: one pair for each `remaining` choice of the others'. */
+  comparisons(domination: Domination, remaining?: Remaining): readonly Comparison[];
   /** Iterated dominance: the players in turn, repeated. Of identical moves the first is kept. */
   reduction(kind?: DominanceKind): Reduction;
   /** Whether some order of reduction, carried to its end, leaves the player exactly these moves. */

@@ -32,9 +32,12 @@ export interface FrequencyTest extends Test {
 }
 
 export interface PayoffTest extends Test {
-  /** Chi-square where results take two values, such as goal or miss; else one-way analysis of variance. */
+  /** Chi-square where results take two values, such as goal or miss; else Welch's analysis of variance. */
   readonly method: 'chi-square' | 'anova';
+  /** Welch's second number is seldom whole. */
   readonly degreesOfFreedom: readonly number[];
+  /** The plays were too few to measure the variances, so this chi-square takes the equilibrium's. */
+  readonly predictedSpread?: true;
 }
 
 /** Wald and Wolfowitz's test, two-sided. The statistic is z: positive for too much switching. */
@@ -59,7 +62,7 @@ export interface ObservedPlayer {
   readonly unpredicted: readonly number[];
   /** Needs the number of plays, and an equilibrium that mixes. */
   readonly frequencyTest: FrequencyTest | undefined;
-  /** Whether the moves in use pay the same. Needs joint plays, two moves in use and results that vary. */
+  /** Whether the moves in use pay the same. Needs joint plays, two moves in use, and enough results that vary. */
   readonly payoffTest: PayoffTest | undefined;
   /** Needs single plays in their order, and two moves in use. */
   readonly runsTest: RunsTest | undefined;
