@@ -1,11 +1,12 @@
+import { Lines, type RuleId } from '@payoffwiki/messages';
 import type { Root } from 'mdast';
 import { align } from './align/align.ts';
 import type { Pair } from './align/pair.ts';
-import type { Finding } from './finding.ts';
+import { findingOf, type Finding } from './finding.ts';
 import type { Glossary } from './glossary/types.ts';
 import { detectLanguage } from './language/detect.ts';
-import { translationFindings } from './rules/index.ts';
-import { segment } from './segment/segment.ts';
+import { proseIssues } from './rules/index.ts';
+import { asParsed, segment } from './segment/segment.ts';
 import { silence } from './silence.ts';
 
 export interface MarkdownFile {
@@ -26,6 +27,17 @@ export interface Comparison {
   readonly findings: readonly Finding[];
 }
 
+/** These need a game or a sync record, so a comment for one of them may well be needed. */
+const SKIPPED: readonly RuleId[] = [
+  'stale',
+  'claim-mismatch',
+  'unbound-number',
+  'term',
+  'ambiguous-claim',
+  'unchecked-claim',
+  'doubtful-reading',
+];
+
 /** Aligns a translation with its source, and applies every rule that needs no game or record. */
 export function compare(
   source: MarkdownFile,
@@ -36,10 +48,11 @@ export function compare(
   const segments = segment(translation.tree, translation.text);
   const sourceLanguage = source.language ?? detectLanguage(originals);
   const language = translation.language ?? detectLanguage(segments, sourceLanguage);
-  const page = { ...translation, segments, language };
-  const pairs = align(originals, segments);
-  const found = translationFindings(page, { sourceLanguage, pairs, glossary });
-  const skipped = ['stale', 'claim-mismatch', 'unbound-number', 'term'];
-  const findings = silence(found, page, { pairs, skipped });
-  return { pairs, findings: findings.sort((a, b) => a.line - b.line || a.column - b.column) };
+  const page = { tree: translation.tree, text: asParsed(translation.text), segments, language };
+  const pairs = align(originals, segments, { glossary });
+  const found = proseIssues(page, { glossary, source: { language: sourceLanguage, pairs } });
+  const issues = silence(found, page, { pairs, skipped: SKIPPED });
+  const lines = new Lines(page.text);
+  const findings = issues.sort((a, b) => a.start - b.start).map((issue) => findingOf(issue, lines));
+  return { pairs, findings };
 }

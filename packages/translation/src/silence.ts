@@ -1,29 +1,21 @@
-import type { Nodes, Root } from 'mdast';
+import { lastAtMost, Lines, nearest, RULES, sentences } from '@payoffwiki/messages';
+import type { Issue, Message, Range } from '@payoffwiki/messages';
+import type { Nodes } from 'mdast';
 import type { Pair } from './align/pair.ts';
-import type { Finding, Page } from './finding.ts';
-import { lastAtMost, type Point } from './segment/locate.ts';
+import type { Page } from './rules/types.ts';
+import { rangeOf } from './segment/content.ts';
 import type { Segment } from './segment/types.ts';
 
-const WARNINGS: readonly string[] = [
-  'missing-text',
-  'extra-text',
-  'duplicate',
-  'untranslated',
-  'stale',
-  'number-mismatch',
-  'math-mismatch',
-  'claim-mismatch',
-  'link-mismatch',
-  'markup-residue',
-  'term',
-  'unbound-number',
-];
+const RULE = 'unused-ignore';
+const WARNINGS: readonly string[] = Object.entries(RULES)
+  .filter(([id, { severity }]) => severity === 'warning' && id !== RULE)
+  .map(([id]) => id);
 
 const IN_HTML = /<!--\s*payoff-ignore(?![\w-])([^]{0,1000}?)-->/g;
 const IN_YAML = /^#[ \t]*payoff-ignore(?![\w-])(.*)/gm;
 
-/** One rule that a comment names. */
-interface Request extends Point {
+/** One rule that a comment names, with the range of the whole comment. */
+interface Request extends Range {
   readonly rule: string;
 }
 
@@ -33,14 +25,16 @@ export interface SilenceOptions {
   readonly skipped?: readonly string[] | undefined;
 }
 
-/** Drops the warnings that `<!-- payoff-ignore RULE -->` comments name, and reports idle comments. */
-export function silence<Found extends Finding>(
-  findings: readonly Found[],
-  { text, tree, segments }: Page,
+/** Drops the warnings that `<!-- payoff-ignore RULE -->` comments name, and reports unused comments. */
+export function silence(
+  issues: readonly Issue[],
+  page: Page,
   { pairs = [], skipped = [] }: SilenceOptions = {},
-): (Found | Finding)[] {
-  const requests = text.includes('payoff-ignore') ? requestsIn(tree) : [];
-  if (requests.length === 0) return [...findings];
+): Issue[] {
+  const { text, segments } = page;
+  const requests = text.includes('payoff-ignore') ? requestsIn(page) : [];
+  if (requests.length === 0) return [...issues];
+  const lines = new Lines(text);
   // The halves of a split paragraph count as one.
   const heads = new Map(
     pairs.flatMap(({ translation }) => translation.map((one) => [one, translation[0]!])),
@@ -48,32 +42,35 @@ export function silence<Found extends Finding>(
   const keyOf = (rule: string, segment: Segment | undefined): string =>
     `${rule} ${segment && (heads.get(segment) ?? segment).index}`;
   // A comment belongs to the segment that holds it, or else to the next. One at the end has the last.
-  const ownerOf = ({ line }: Point): Segment | undefined =>
-    segments[lastAtMost(segments, line - 1, ({ endLine }) => endLine) + 1] ?? segments.at(-1);
+  const ownerOf = ({ start }: Range): Segment | undefined => {
+    const above = lastAtMost(segments, lines.pointAt(start).line - 1, ({ endLine }) => endLine);
+    return segments[above + 1] ?? segments.at(-1);
+  };
   const keyFor = (item: Request): string => keyOf(item.rule, ownerOf(item));
   const asked = new Set(requests.filter(({ rule }) => WARNINGS.includes(rule)).map(keyFor));
-  const found = new Set(findings.map(keyFor));
+  const found = new Set(issues.map(keyFor));
   const idle = requests.filter(
     (request) =>
       !skipped.includes(request.rule) &&
       !(asked.has(keyFor(request)) && found.has(keyFor(request))),
   );
-  return [...findings.filter((finding) => !asked.has(keyFor(finding))), ...idle.map(unused)];
+  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...idle.map(unused)];
 }
 
-function requestsIn(tree: Root): Request[] {
+function requestsIn({ tree, text }: Page): Request[] {
   const requests: Request[] = [];
   const pending: Nodes[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if ('children' in node) for (const child of node.children) pending.push(child);
     if ((node.type !== 'html' && node.type !== 'yaml') || !node.value.includes('payoff-ignore'))
       continue;
-    const { line: first = 1, column = 1 } = node.position?.start ?? {};
-    let [line, counted] = [node.type === 'yaml' ? first + 1 : first, 0];
-    for (const match of node.value.matchAll(node.type === 'yaml' ? IN_YAML : IN_HTML)) {
-      line += node.value.slice(counted, match.index).split('\n').length - 1;
-      counted = match.index;
-      for (const rule of rulesIn(match[1]!)) requests.push({ rule, line, column });
+    const { start: offset, end } = rangeOf(node);
+    const typed = text.slice(offset, end);
+    for (const match of typed.matchAll(node.type === 'yaml' ? IN_YAML : IN_HTML)) {
+      const start = offset + match.index;
+      // In a quotation, each further line of the comment starts with ">".
+      for (const rule of rulesIn(match[1]!.replace(/\n[ \t>]*/g, ' ')))
+        requests.push({ rule, start, end: start + match[0].length });
     }
   }
   return requests;
@@ -85,13 +82,19 @@ function rulesIn(comment: string): string[] {
   return list.trim().split(/[\s,，]+/);
 }
 
-function unused({ rule, line, column }: Request): Finding {
-  const problem =
-    rule === ''
-      ? 'This comment names no rule.'
-      : `"${rule}" is not a warning, and only warnings can be silenced.`;
-  const message = WARNINGS.includes(rule)
-    ? `This comment silences ${rule}, which finds nothing in the paragraph that it is in or above. Delete it.`
-    : `${problem} Write <!-- payoff-ignore RULE: reason -->, with one of: ${WARNINGS.join(', ')}.`;
-  return { rule: 'unused-ignore', line, column, message };
+function unused({ rule, start, end }: Request): Issue {
+  return { rule: RULE, message: whyUnused(rule), start, end };
+}
+
+function whyUnused(rule: string): Message {
+  if (WARNINGS.includes(rule)) return { key: 'ignore.unused', values: { rule } };
+  const usage: Message = {
+    key: 'ignore.usage',
+    values: { rules: { join: 'commas', items: WARNINGS } },
+  };
+  if (rule === '') return sentences({ key: 'ignore.noRule' }, usage);
+  if (rule === RULE) return sentences({ key: 'ignore.itself' }, usage);
+  const name = rule in RULES ? undefined : nearest(rule, WARNINGS);
+  const advice: Message = name ? { key: 'common.didYouMean', values: { name } } : usage;
+  return sentences({ key: 'ignore.notWarning', values: { rule } }, advice);
 }

@@ -1,13 +1,13 @@
+import { ContentError } from '@payoffwiki/messages';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  CatalogError,
-  readPo,
-  readXliff,
-  writePo,
-  writeXliff,
-  type Catalog,
-} from '../src/catalogs.ts';
+import { Catalog } from '../src/catalogs.ts';
+
+const reader = (format) => (text: string | Uint8Array) =>
+  Catalog.read(Buffer.from(text), format, 'file').catalog;
+const writer = (format) => (catalog: Catalog) => Catalog.write(catalog, format);
+const [readPo, readXliff] = [reader('po'), reader('xliff')];
+const [writePo, writeXliff] = [writer('po'), writer('xliff')];
 
 const UNIT = { id: 'a1', source: 'One. Two.', target: 'Uno. Dos.', fuzzy: true };
 const CATALOG: Catalog = {
@@ -53,14 +53,14 @@ describe.each([
     );
   });
 
-  test('damage is a CatalogError and nothing worse', async () => {
+  test('damage is a ContentError and nothing worse', async () => {
     const text = write(CATALOG);
     await fc.assert(
       fc.property(fc.nat(text.length), fc.nat(60), fc.string({ maxLength: 5 }), (at, cut, put) => {
         try {
           return Array.isArray(read(text.slice(0, at) + put + text.slice(at + cut)).units);
         } catch (error) {
-          return error instanceof CatalogError;
+          return error instanceof ContentError;
         }
       }),
       { numRuns: 500 },

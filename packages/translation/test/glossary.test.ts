@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GlossaryError, readGlossary } from '../src/index.ts';
-import { originalFindings } from '../src/internal.ts';
-import { file, segmentsIn } from './markdown.ts';
+import { findingsAlone } from './markdown.ts';
 
 const glossary = readGlossary(`version: 1
 terms:
@@ -22,8 +21,7 @@ terms:
     en: { preferred: payoff matrix, safe: [reward matrix] }
 `);
 
-const findings = (text: string, language: string) =>
-  originalFindings({ ...file(text), segments: segmentsIn(text), language }, glossary);
+const findings = (text: string, language: string) => findingsAlone(text, language, { glossary });
 
 test('a glossary is read as written', () => {
   expect(Object.fromEntries(glossary.terms[0]!.wordings)).toEqual({

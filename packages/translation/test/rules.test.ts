@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare, readGlossary } from '../src/index.ts';
-import { originalFindings } from '../src/internal.ts';
-import { file, findingsOf, rulesOf, segmentsIn } from './markdown.ts';
+import { file, findingsAlone, findingsOf, rulesOf } from './markdown.ts';
 import { DIRECTIONS, ESSAY } from './parallel.ts';
 
 const tex = String.raw;
@@ -10,8 +9,7 @@ const placesOf = (direction: string, source: string[], translation: string[]) =>
   findingsOf(direction, source.join('\n\n'), translation.join('\n\n')).map(
     ({ rule, line }) => `${line} ${rule}`,
   );
-const alone = (text: string) =>
-  originalFindings({ ...file(text), segments: segmentsIn(text), language: 'en' }, undefined);
+const alone = (text: string) => findingsAlone(text, 'en');
 
 describe('math-mismatch', () => {
   const rules = (a: string, b: string) =>

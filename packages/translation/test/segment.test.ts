@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { offsetOf } from '../src/internal.ts';
+import { offsetOf } from '../src/segment/locate.ts';
 import { segmentsIn } from './markdown.ts';
 
 const PAGE = `---

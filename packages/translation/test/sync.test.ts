@@ -1,3 +1,4 @@
+import { IssueError } from '@payoffwiki/messages';
 import * as fc from 'fast-check';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
@@ -5,18 +6,12 @@ import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { align, segment } from '../src/index.ts';
-import {
-  changedWords,
-  digest,
-  fingerprintOf,
-  readRecord,
-  RecordError,
-  resolveRecord,
-  track,
-  wordingOf,
-  writeRecord,
-  type SyncRecord,
-} from '../src/sync/index.ts';
+import { readRecord } from '../src/sync/read-record.ts';
+import { writeRecord, type SyncRecord } from '../src/sync/record.ts';
+import { resolveRecord } from '../src/sync/resolve.ts';
+import { track } from '../src/sync/track.ts';
+import { digest, fingerprintOf, wordingOf } from '../src/sync/wording.ts';
+import { changedWords } from '../src/sync/words.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMath);
 
@@ -202,7 +197,7 @@ describe('the record', () => {
         try {
           record = resolving ? resolveRecord(damaged, () => true) : readRecord(damaged);
         } catch (error) {
-          return error instanceof RecordError;
+          return error instanceof IssueError;
         }
         expect(readRecord(writeRecord(record))).toEqual(record);
         return statesOf(record, [A, B, C], [X, Y, Z]) !== '';

@@ -1,7 +1,7 @@
 import type { Finding, Glossary } from '@payoffwiki/translation';
 import {
   originalFindings,
-  silence,
+  silenceFindings as silence,
   translationFindings,
   type Page,
   type Replacement,

@@ -1,3 +1,4 @@
+import type { Glossary } from '../glossary/types.ts';
 import type { Segment } from '../segment/types.ts';
 import { preferTranslations } from './copies.ts';
 import { isInStep } from './in-step.ts';
@@ -5,6 +6,11 @@ import { findMoves } from './moves.ts';
 import type { Pair } from './pair.ts';
 import { bestPath, lengthRatio, type Bead } from './path.ts';
 import { unitsOf, type Unit } from './units.ts';
+
+export interface AlignOptions {
+  /** Its terms tie a paragraph to its translation. */
+  readonly glossary?: Glossary | undefined;
+}
 
 const remembered = new WeakMap<object, { source: readonly Segment[]; pairs: readonly Pair[] }>();
 
@@ -15,6 +21,7 @@ const remembered = new WeakMap<object, { source: readonly Segment[]; pairs: read
 export function align(
   source: readonly Segment[],
   translation: readonly Segment[],
+  _options: AlignOptions = {},
 ): readonly Pair[] {
   const known = remembered.get(translation);
   if (known?.source === source) return known.pairs;

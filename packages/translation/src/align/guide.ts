@@ -1,3 +1,4 @@
+import { lastAtMost } from '@payoffwiki/messages';
 import type { Token, Unit } from './units.ts';
 
 /**
@@ -37,14 +38,9 @@ function anchors(source: readonly Unit[], translation: readonly Unit[]): Anchor[
 function longestChain(points: readonly Anchor[]): Anchor[] {
   const tails: number[] = [];
   const previous = points.map(([, column], index) => {
-    let [low, high] = [0, tails.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (points[tails[middle]!]![1] < column) low = middle + 1;
-      else high = middle;
-    }
-    tails[low] = index;
-    return tails[low - 1];
+    const before = lastAtMost(tails, column - 1, (tail) => points[tail]![1]);
+    tails[before + 1] = index;
+    return tails[before];
   });
   const chain: Anchor[] = [];
   for (let at = tails.at(-1); at !== undefined; at = previous[at]) chain.push(points[at]!);

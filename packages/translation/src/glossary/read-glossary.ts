@@ -1,43 +1,13 @@
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  parseDocument,
-  Parser,
-} from 'yaml';
-import { MAX_DEPTH, tooDeep } from '../limits.ts';
+import { IssueError, nearest, type Edit, type Message } from '@payoffwiki/messages';
+import { isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
+import { glossaryErrorOf } from './glossary-error.ts';
+import { parseYaml } from './parse-yaml.ts';
 import type { Glossary, Term, Wording } from './types.ts';
 
 const VERSION = '1';
 const WORDING_KEYS = ['preferred', 'accepted', 'discouraged', 'safe', 'definition'];
 const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_][a-z\d]+)*$/i;
 const MAX_FORM_LENGTH = 200;
-const MAX_LENGTH = 1_000_000;
-
-export class GlossaryError extends Error {
-  override readonly name = 'GlossaryError';
-  readonly line: number;
-  readonly column: number;
-  readonly rule: 'bad-glossary' | 'too-large';
-
-  constructor(
-    message: string,
-    line: number,
-    column: number,
-    rule: GlossaryError['rule'] = 'bad-glossary',
-  ) {
-    super(message);
-    this.line = line;
-    this.column = column;
-    this.rule = rule;
-  }
-}
-
-type Fail = (node: unknown, message: string) => never;
 
 interface Entry {
   readonly key: unknown;
@@ -46,124 +16,108 @@ interface Entry {
 
 /** Reads the text of a `glossary.yaml`. Throws a `GlossaryError` at the first fault. */
 export function readGlossary(text: string): Glossary {
-  checkLimits(text);
-  const lineCounter = new LineCounter();
-  const failAt = (offset: number, message: string): never => {
-    const { line, col } = lineCounter.linePos(offset);
-    throw new GlossaryError(message, Math.max(line, 1), Math.max(col, 1));
-  };
-  const fail: Fail = (node, message) => failAt((isNode(node) && node.range?.[0]) || 0, message);
-  // Failsafe keeps every value a string: `no` is Norwegian. The parser's own test for repeated keys is quadratic.
-  const options = { lineCounter, schema: 'failsafe', prettyErrors: false, uniqueKeys: false };
-  const { contents, errors } = parseDocument(text, options);
-  if (errors[0]) {
-    const hint = 'Check the indentation, and put quotes around a value that holds ": " or "#".';
-    failAt(errors[0].pos[0], `The glossary is not valid YAML: ${errors[0].message}. ${hint}`);
+  try {
+    return glossaryOf(parseYaml(text));
+  } catch (error) {
+    throw error instanceof IssueError ? glossaryErrorOf(error.issue, text) : error;
   }
+}
+
+function glossaryOf(contents: unknown): Glossary {
   if (contents === null) return { terms: [] };
-
-  const top = entriesOf(contents, 'The glossary', fail);
-  checkVersion(top.get('version')?.value, fail);
-  checkKeys(top, ['version', 'terms'], fail);
-  const terms = entriesOf(top.get('terms')?.value, '"terms"', fail);
-  return { terms: [...terms].map(([id, { value }]) => readTerm(id, value, fail)) };
+  const top = entriesOf(contents, { key: 'glossaryFile.fileNotMap' });
+  checkVersion(top.get('version')?.value);
+  checkKeys(top, ['version', 'terms']);
+  const terms = entriesOf(top.get('terms')?.value, { key: 'glossaryFile.termsNotMap' });
+  return { terms: [...terms].map(([id, { value }]) => readTerm(id, value)) };
 }
 
-/** The parser has no limits of its own, and takes hundreds of bytes for each character. */
-function checkLimits(text: string): void {
-  const fail = (message: string, offset: number): never => {
-    const lines = text.slice(0, offset).split('\n');
-    throw new GlossaryError(message, lines.length, lines.at(-1)!.length + 1, 'too-large');
-  };
-  if (text.length > MAX_LENGTH)
-    fail('The glossary is past the limit of 1,000,000 characters. Shorten it.', 0);
-  const parser = new Parser();
-  for (const lexeme of new Lexer().lex(text)) {
-    Array.from(parser.next(lexeme));
-    // The stack holds the document and a scalar besides the levels.
-    if (parser.stack.length <= MAX_DEPTH + 2) continue;
-    const fix = 'A term needs only its languages and their forms.';
-    fail(`${tooDeep("The glossary's lists and maps")} ${fix}`, parser.stack.at(-1)!.offset);
-  }
+/** `replacement` is what the node should certainly be. */
+function fail(node: unknown, message: Message, replacement?: string): never {
+  const [start, end] = (isNode(node) && node.range) || [0, 0];
+  const fix: Edit[] | undefined = replacement ? [{ start, end, text: replacement }] : undefined;
+  throw new IssueError({ rule: 'bad-glossary', message, start, end, fix });
 }
 
-function checkVersion(node: unknown, fail: Fail): void {
-  if (!isScalar(node))
-    fail(node, `The glossary has no version. Start it with "version: ${VERSION}".`);
-  else if (node.value !== VERSION) {
-    const found = `The glossary has version "${String(node.value)}"`;
-    fail(node, `${found}, and this program reads version ${VERSION}. Update the program.`);
-  }
+function checkVersion(node: unknown): void {
+  if (!isScalar(node)) fail(node, { key: 'glossaryFile.noVersion', values: { version: VERSION } });
+  const found = String(node.value);
+  if (found !== VERSION)
+    fail(node, { key: 'glossaryFile.otherVersion', values: { found, version: VERSION } });
 }
 
-function readTerm(id: string, node: unknown, fail: Fail): Term {
+function readTerm(id: string, node: unknown): Term {
   const wordings = new Map<string, Wording>();
-  for (const [language, entry] of entriesOf(node, `The term "${id}"`, fail)) {
+  const languages = entriesOf(node, { key: 'glossaryFile.termNotMap', values: { term: id } });
+  for (const [language, entry] of languages) {
     if (!LANGUAGE_TAG.test(language)) {
-      fail(entry.key, `Found "${language}" under "${id}". Expected a language, such as "es".`);
+      fail(entry.key, { key: 'glossaryFile.notLanguage', values: { found: language, term: id } });
     }
-    wordings.set(language, readWording(entry, fail));
+    wordings.set(language, readWording(entry));
   }
   return { id, wordings };
 }
 
-function readWording({ key, value }: Entry, fail: Fail): Wording {
+function readWording({ key, value }: Entry): Wording {
   const fields = isScalar(value)
     ? new Map([['preferred', { key, value }]])
-    : entriesOf(value, 'A language of a term', fail);
-  checkKeys(fields, WORDING_KEYS, fail);
-  const forms = (name: string): string[] => formsOf(fields.get(name)?.value, fail);
+    : entriesOf(value, { key: 'glossaryFile.languageNotMap' });
+  checkKeys(fields, WORDING_KEYS);
+  const forms = (name: string): string[] => formsOf(fields.get(name)?.value);
   const [preferred, ...others] = forms('preferred');
-  if (!preferred) return fail(key, 'This language has no "preferred" form. Add one.');
+  if (!preferred) return fail(key, { key: 'glossaryFile.noPreferred' });
   const accepted = [...others, ...forms('accepted')];
   const safe = new Set(forms('safe'));
   const discouraged = [...new Set([...forms('discouraged'), ...safe])];
   const both = discouraged.find((form) => form === preferred || accepted.includes(form));
-  if (both) fail(key, `"${both}" is listed as both right and discouraged. Remove one.`);
+  if (both) fail(key, { key: 'glossaryFile.rightAndWrong', values: { form: both } });
   const definition = fields.get('definition')?.value;
   return {
     preferred,
     accepted,
     discouraged: discouraged.map((form) => ({ form, safe: safe.has(form) })),
-    definition: isEmpty(definition) ? undefined : textOf(definition, fail),
+    definition: isEmpty(definition) ? undefined : textOf(definition),
   };
 }
 
-function formsOf(node: unknown, fail: Fail): string[] {
+function formsOf(node: unknown): string[] {
   if (isEmpty(node)) return [];
   return (isSeq(node) ? node.items : [node]).map((item) => {
-    const form = textOf(item, fail).replace(/\s+/g, ' ');
+    const form = textOf(item).replace(/\s+/g, ' ');
     if (!/\p{L}/u.test(form) || form.length > MAX_FORM_LENGTH) {
-      fail(item, `A form is a word or a phrase of at most ${MAX_FORM_LENGTH} characters.`);
+      fail(item, { key: 'glossaryFile.badForm', values: { limit: MAX_FORM_LENGTH } });
     }
     if (/[，、]|, /.test(form)) {
-      fail(item, `"${form}" looks like several forms. List them as [one, two], with ASCII commas.`);
+      fail(item, { key: 'glossaryFile.severalForms', values: { form } });
     }
     return form;
   });
 }
 
-function textOf(node: unknown, fail: Fail): string {
+function textOf(node: unknown): string {
   if (isScalar(node)) return String(node.value).trim().normalize();
-  if (isAlias(node)) return fail(node, 'The glossary takes no YAML aliases. Write the text out.');
-  return fail(node, 'Expected text here. Put quotes around text that holds ": " or brackets.');
+  if (isAlias(node)) return fail(node, { key: 'glossaryFile.alias' });
+  return fail(node, { key: 'glossaryFile.notText' });
 }
 
-function entriesOf(node: unknown, what: string, fail: Fail): Map<string, Entry> {
+function entriesOf(node: unknown, notMap: Message): Map<string, Entry> {
   const entries = new Map<string, Entry>();
   if (isEmpty(node)) return entries;
-  if (!isMap(node)) return fail(node, `${what} must hold "name: value" lines, with no dashes.`);
+  if (!isMap(node)) return fail(node, notMap);
   for (const entry of node.items) {
-    const name = textOf(entry.key, fail);
-    if (entries.has(name)) fail(entry.key, `"${name}" is given twice. Merge the two.`);
+    const name = textOf(entry.key);
+    if (entries.has(name)) fail(entry.key, { key: 'glossaryFile.twice', values: { name } });
     entries.set(name, entry);
   }
   return entries;
 }
 
-function checkKeys(entries: Map<string, Entry>, known: readonly string[], fail: Fail): void {
+function checkKeys(entries: Map<string, Entry>, known: readonly string[]): void {
   for (const [name, { key }] of entries) {
-    if (!known.includes(name)) fail(key, `Unknown key "${name}". Use one of: ${known.join(', ')}.`);
+    if (known.includes(name)) continue;
+    const keys = { join: 'commas', items: known } as const;
+    const unused = known.filter((each) => !entries.has(each));
+    fail(key, { key: 'glossaryFile.unknownKey', values: { name, keys } }, nearest(name, unused));
   }
 }
 

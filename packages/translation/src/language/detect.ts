@@ -25,7 +25,10 @@ export function isUnspaced(language: string): boolean {
  * The language that most of a file is in, or `und`. A translation is often partly in its source's
  * language, so with `other` given, any second language that is really there comes first.
  */
-export function detectLanguage(segments: readonly Segment[], other?: string): string {
+export function detectLanguage(
+  segments: readonly Pick<Segment, 'prose'>[],
+  other?: string,
+): string {
   const stride = Math.ceil(segments.length / SAMPLE_SEGMENTS);
   const votes = new Map<string, number>();
   for (let at = 0; at < segments.length; at += stride) {

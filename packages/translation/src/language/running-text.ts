@@ -1,4 +1,4 @@
-import type { Languages } from '../finding.ts';
+import type { Languages } from '../rules/types.ts';
 import type { Segment } from '../segment/types.ts';
 import { isUnspaced } from './detect.ts';
 import { FUNCTION_WORDS } from './function-words.ts';

@@ -1,5 +1,5 @@
 import type { Pair } from '../align/pair.ts';
-import type { Languages } from '../finding.ts';
+import type { Languages } from '../rules/types.ts';
 import { plainFormula } from '../formulas/structure.ts';
 import { leftovers } from '../rules/leftovers.ts';
 import type { Segment } from '../segment/types.ts';

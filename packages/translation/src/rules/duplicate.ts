@@ -1,11 +1,11 @@
+import type { Issue, Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, nounFor, quote, type Finding } from '../finding.ts';
 import { runningText } from '../language/running-text.ts';
-
 import type { Segment } from '../segment/types.ts';
+import { issueAt, quote, unitName } from './quotes.ts';
 
 export interface Repeat {
-  readonly finding: Finding;
+  readonly issue: Issue;
   /** The segment that has no other reason to be there. */
   readonly spare: Segment;
 }
@@ -125,15 +125,15 @@ function wordsOf(segments: readonly Segment[]): Set<string> {
 }
 
 function repeat(first: Segment, again: Segment, spare: Segment): Repeat {
-  const noun = nounFor(again);
-  const message =
+  const [unit, line, here] = [unitName(again), first.line, quote([again])];
+  const message: Message =
     keyOf(first) === keyOf(again)
-      ? `This ${noun} repeats line ${first.line}: ${quote([again])}\nKeep one of the two.`
-      : `This ${noun} says again what line ${first.line} says. Keep one of the two.\nThere: ${quote([first])}\nHere: ${quote([again])}`;
-  return { spare, finding: findingAt('duplicate', again, again.start, message) };
+      ? { key: 'duplicate.copy', values: { unit, line, quote: here } }
+      : { key: 'duplicate.reworded', values: { unit, line, there: quote([first]), here } };
+  return { spare, issue: issueAt('duplicate', again, message) };
 }
 
-function leftBeside(spare: Segment, original: Segment): Repeat {
-  const message = `This ${nounFor(spare)} is a spare copy of line ${original.line} of the source: ${quote([spare])}\nDelete it, or put it in an HTML comment.`;
-  return { spare, finding: findingAt('duplicate', spare, spare.start, message) };
+function leftBeside(spare: Segment, { line }: Segment): Repeat {
+  const values = { unit: unitName(spare), line, quote: quote([spare]) };
+  return { spare, issue: issueAt('duplicate', spare, { key: 'duplicate.source', values }) };
 }

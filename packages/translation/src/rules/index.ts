@@ -1,5 +1,5 @@
+import type { Issue } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import type { Finding, Page, PairRule } from '../finding.ts';
 import type { Glossary } from '../glossary/types.ts';
 import { baseLanguage } from '../language/detect.ts';
 import { duplicatesAgainst, duplicatesIn } from './duplicate.ts';
@@ -11,31 +11,40 @@ import { missingText } from './missing-text.ts';
 import { numberMismatch } from './number-mismatch.ts';
 import { term } from './term.ts';
 import { untranslated } from './untranslated.ts';
+import type { Page, PairRule } from './types.ts';
 
 const PAIR_RULES: readonly PairRule[] = [numberMismatch, mathMismatch, linkMismatch];
 
-/** The rules that need no source. */
-export function originalFindings(
-  { segments, language }: Page,
-  glossary: Glossary | undefined,
-): Finding[] {
+/** What a translation is compared with. */
+interface Source {
+  readonly language: string;
+  readonly pairs: readonly Pair[];
+}
+
+export interface ProseOptions {
+  readonly glossary?: Glossary | undefined;
+  /** Without it the page is an original, and only the rules that need no source run. */
+  readonly source?: Source | undefined;
+}
+
+/** Applies every rule that needs no game and no sync record. */
+export function proseIssues(page: Page, { glossary, source }: ProseOptions = {}): Issue[] {
+  return source ? translationIssues(page, source, glossary) : originalIssues(page, glossary);
+}
+
+function originalIssues({ segments, language }: Page, glossary: Glossary | undefined): Issue[] {
   return [
-    ...duplicatesIn(segments).map(({ finding }) => finding),
+    ...duplicatesIn(segments).map(({ issue }) => issue),
     ...segments.flatMap((segment) => markupResidue(segment)),
     ...(glossary ? segments.flatMap((segment) => term(segment, glossary, language)) : []),
   ];
 }
 
-export interface Against {
-  readonly sourceLanguage: string;
-  readonly pairs: readonly Pair[];
-  readonly glossary: Glossary | undefined;
-}
-
-export function translationFindings(
+function translationIssues(
   page: Page,
-  { sourceLanguage, pairs, glossary }: Against,
-): Finding[] {
+  { language: sourceLanguage, pairs }: Source,
+  glossary: Glossary | undefined,
+): Issue[] {
   const languages = {
     source: baseLanguage(sourceLanguage),
     translation: baseLanguage(page.language),
@@ -57,9 +66,9 @@ export function translationFindings(
     ];
   });
   return [
-    ...missingText(pairs),
+    ...missingText(pairs, page.text),
     ...extraText(pairs, spare),
-    ...repeats.map(({ finding }) => finding),
+    ...repeats.map(({ issue }) => issue),
     ...byPair,
   ];
 }

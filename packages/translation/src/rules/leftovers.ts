@@ -1,5 +1,5 @@
-import { MOST_IN_A_SEGMENT } from '../finding.ts';
 import type { Inline, Segment } from '../segment/types.ts';
+import { MOST_IN_A_SEGMENT } from './types.ts';
 
 export interface Placed extends Inline {
   readonly segment: Segment;
@@ -32,6 +32,15 @@ export function leftovers<Item>(
   };
   if (left.length === right.length && left.every((key, at) => key === right[at])) return [[], []];
   return [without(source, left, right), without(translation, right, left)];
+}
+
+/** What one list lacks and the other has in its place, as pairs in which either may be absent. */
+export function mismatches<Item>(
+  expected: readonly Item[],
+  found: readonly Item[],
+  keyOf: (item: Item) => string,
+): [was: Item | undefined, now: Item | undefined][] {
+  return zip(...leftovers(expected, found, keyOf));
 }
 
 /** Lines up what was lost with what was added, in order. Either side may run out. */

@@ -1,8 +1,10 @@
+import type { Issue, Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, withBothSides, type Finding, type Languages } from '../finding.ts';
 import { inlinesOf, leftovers, zip, type Placed } from './leftovers.ts';
+import { quotedIssue } from './quotes.ts';
+import type { Languages } from './types.ts';
 
-export function linkMismatch(pair: Pair, languages: Languages): Finding[] {
+export function linkMismatch(pair: Pair, languages: Languages): Issue[] {
   const source = inlinesOf(pair.source, 'link');
   const translation = inlinesOf(pair.translation, 'link');
   const [typed, retyped] = leftovers(source, translation, ({ value }) => value);
@@ -12,7 +14,7 @@ export function linkMismatch(pair: Pair, languages: Languages): Finding[] {
   const known = new Set(source.map(keyOf));
   return zip(lost, added)
     .filter(([was, now]) => was !== undefined || !known.has(keyOf(now!)))
-    .map(([was, now]) => describe(pair, was, now));
+    .map(([was, now]) => quotedIssue('link-mismatch', describe(was, now), { pair, at: now }));
 }
 
 /** Wikipedia's editions name one article differently, so any link to another edition will do. */
@@ -56,16 +58,9 @@ function decoded(address: string): string {
   }
 }
 
-function describe(pair: Pair, was: Placed | undefined, now: Placed | undefined): Finding {
-  const [expected, found] = [was, now].map((link) => link && `"${link.value.slice(0, 200)}"`);
-  const summary = !found
-    ? `The source links to ${expected}, and the translation does not.`
-    : `The translation links to ${found} where the source ${expected ? `links to ${expected}` : 'has no link'}.`;
-  const segment = now?.segment ?? pair.translation[0]!;
-  return findingAt(
-    'link-mismatch',
-    segment,
-    now?.start ?? segment.start,
-    withBothSides(summary, pair),
-  );
+function describe(was: Placed | undefined, now: Placed | undefined): Message {
+  const show = ({ value }: Placed): string => value.slice(0, 200);
+  if (!now) return { key: 'linkMismatch.lost', values: { expected: show(was!) } };
+  if (!was) return { key: 'linkMismatch.added', values: { found: show(now) } };
+  return { key: 'linkMismatch.changed', values: { expected: show(was), found: show(now) } };
 }

@@ -1,54 +1,40 @@
-import { findingAt, MOST_IN_A_SEGMENT, quoteAround, shorten, type Finding } from '../finding.ts';
-import { offsetOf } from '../segment/locate.ts';
+import type { Issue, Key, List, Message } from '@payoffwiki/messages';
+import { rangeOfMention } from '../segment/locate.ts';
 import type { Segment } from '../segment/types.ts';
+import { issueAt, quotedIssue, shorten, wordsAround } from './quotes.ts';
+import { MOST_IN_A_SEGMENT } from './types.ts';
 
 const RULE = 'markup-residue';
-const RETYPE = 'Retype it from the source.';
 
-/** Each kind of debris: its pattern, what it is, and the cure. The first pattern to match wins. */
-const DEBRIS: readonly (readonly [RegExp, string, string])[] = [
+type DebrisKey = Exclude<Extract<Key, `residue.${string}`>, 'residue.bar'>;
+
+/** Each kind of debris: its pattern and its message. The first pattern to match wins. */
+const DEBRIS: readonly (readonly [RegExp, DebrisKey])[] = [
   [
     /\{\s?\|\s?class[^\n]{0,30}|^[ \t]*\|\s?[-+}][ \t]*$|^[ \t]*[!！]{1,2}(?=[ \t]*$| [^\n]{0,200}!!)/,
-    'a piece of a wikitext table',
-    'Delete it.',
+    'residue.table',
   ],
   [
     /[{｛]{1,2} ?\p{L}[\p{L} ]{2,24}[|｜][^{}\n]{0,80}[}｝]{0,2}|\{\{[^{}\n]{0,80}\}{0,2}|\}\}/u,
-    'a piece of a wiki template',
-    'Write it as a formula or as plain text.',
+    'residue.template',
   ],
   [
     /\[\[\p{L}[^[\]\n]{0,80}\]\]|'''|^={2,}[^=\n]{1,80}={2,}$|-\{[^{}\n]{0,80}\}-/u,
-    'wikitext',
-    'Write it in Markdown.',
+    'residue.wikitext',
   ],
-  [/< ?\/? ?(?:math|ref|nowiki|font|su[bp]|数学) ?>/, 'a broken tag', RETYPE],
+  [/< ?\/? ?(?:math|ref|nowiki|font|su[bp]|数学) ?>/, 'residue.tag'],
   [
     /(?<![\w&])&(?: (?=#|\d+;))?#?\d+;?|& (?:nbsp|amp|lt|gt|quot) ?[;；]|&(?:nbsp|amp|lt|gt|quot)\b[;；]?/,
-    'a broken character reference',
-    RETYPE,
+    'residue.reference',
   ],
   [
     /(?<![A-Za-zÀ-ÿ])[A-Za-z][?？]{2,}|(?<=^|\s)\?{2,}|\ufffd+|Ã[\u00a1-\u00bf]|â€/,
-    'text that lost its characters',
-    RETYPE,
+    'residue.garbled',
   ],
-  [/(?<=[^\s\ufffc] )!(?= \S)|(?<=[.。:：]\s|。)[!！](?![=[])/, 'a stray mark', 'Delete it.'],
-  [
-    /\] ?[(（](?=\ufffc|[./#])|】 ?[(（](?=\ufffc|[./#])/,
-    'a link that does not work',
-    'Write [text](address), with ASCII brackets and no space.',
-  ],
-  [
-    /(?<![\w*])\*\* ?(?=[^\s*\d])(?!k?w?args)|(?<=[^\s*\d])\*\*(?![\w*])/,
-    'bold that does not work',
-    'Close it, with no space inside the stars.',
-  ],
-  [
-    /\\(?:[dt]?frac|sqrt|sum|cdot|times|begin|mathbf|text|payoff|[lg]eq?)(?![a-z])/,
-    'TeX outside a formula',
-    'Put $ on both sides of the formula.',
-  ],
+  [/(?<=[^\s\ufffc] )!(?= \S)|(?<=[.。:：]\s|。)[!！](?![=[])/, 'residue.mark'],
+  [/\] ?[(（](?=\ufffc|[./#])|】 ?[(（](?=\ufffc|[./#])/, 'residue.link'],
+  [/(?<![\w*])\*\* ?(?=[^\s*\d])(?!k?w?args)|(?<=[^\s*\d])\*\*(?![\w*])/, 'residue.bold'],
+  [/\\(?:[dt]?frac|sqrt|sum|cdot|times|begin|mathbf|text|payoff|[lg]eq?)(?![a-z])/, 'residue.tex'],
 ];
 const ANY_DEBRIS = new RegExp(DEBRIS.map(([pattern]) => `(${pattern.source})`).join('|'), 'gmu');
 /** Most paragraphs have none of the characters that debris needs. */
@@ -58,7 +44,7 @@ const GENERATOR_TAG =
   /\{\{(?:[<%][^{}]{0,300}[>%]|\s[^{}]{1,200}\s|[\w-]+[.(][^{}]{0,200})\}\}|\{%[^{}]{0,300}%\}|\{\/\*[^{}]{0,200}\*\/\}/g;
 
 /** `source` is what the segment translates. What the source has too is no damage of the translation's. */
-export function markupResidue(segment: Segment, source: readonly Segment[] = []): Finding[] {
+export function markupResidue(segment: Segment, source: readonly Segment[] = []): Issue[] {
   const cut = segment.kind === 'row' ? cutFormula(segment) : undefined;
   if (cut) return [cut];
   if (!SUSPECT.test(segment.prose)) return [];
@@ -70,11 +56,13 @@ export function markupResidue(segment: Segment, source: readonly Segment[] = [])
     .filter((match) => match === bold || !match[0].startsWith('**'))
     .slice(0, MOST_IN_A_SEGMENT)
     .map((match) => {
-      const [, what, cure] = DEBRIS[match.slice(1).findIndex((group) => group !== undefined)]!;
-      const found = shorten(segment.text.slice(match.index, match.index + match[0].length));
-      const context = quoteAround(segment, match.index, match[0].length);
-      const message = `"${found}" is ${what}. ${cure}${context === `"${found}"` ? '' : `\nIn: ${context}`}`;
-      return findingAt(RULE, segment, offsetOf(segment, match.index), message);
+      const [, key] = DEBRIS[match.slice(1).findIndex((group) => group !== undefined)]!;
+      const at = { segment, index: match.index, length: match[0].length };
+      const text = shorten(segment.text.slice(at.index, at.index + at.length));
+      const summary: Message = { key, values: { text } };
+      return wordsAround(at) === text
+        ? issueAt(RULE, rangeOfMention(at), summary)
+        : quotedIssue(RULE, summary, { at });
     });
 }
 
@@ -103,7 +91,7 @@ function isEscaped({ raw, kind }: Segment, text: string): boolean {
 }
 
 /** A table is cut into cells before its formulas are read, so a bar inside one ends the cell. */
-function cutFormula(row: Segment): Finding | undefined {
+function cutFormula(row: Segment): Issue | undefined {
   if (!row.prose.includes('$')) return undefined;
   for (const match of row.raw.matchAll(/(?<![\\$])\$(?=\S)((?:\\.|[^$\\]){1,300})\$(?!\d)/g)) {
     const tex = match[1]!;
@@ -120,8 +108,10 @@ function cutFormula(row: Segment): Finding | undefined {
       bars === 1
         ? tex.replace(/ ?(?<!\\)\| ?/, ' \\mid ')
         : tex.replace(/(?<!\\)\|/g, '\\vert ').trim();
-    const message = `The bar in $${tex}$ ends the table cell and cuts the formula. Write ${bars === 1 ? '\\mid' : '\\vert or \\mid'} for it: $${cure}$`;
-    return findingAt(RULE, row, row.start + match.index, message);
+    const commands: List = { join: 'or', items: bars === 1 ? ['\\mid'] : ['\\vert', '\\mid'] };
+    const values = { formula: match[0], commands, fixed: `$${cure}$` };
+    const start = row.start + match.index;
+    return issueAt(RULE, { start, end: start + match[0].length }, { key: 'residue.bar', values });
   }
   return undefined;
 }

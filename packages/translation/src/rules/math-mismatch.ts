@@ -1,16 +1,18 @@
+import { sentences, type Issue, type Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, shorten, withBothSides, type Finding, type Languages } from '../finding.ts';
 import { formulaKey, plainFormula } from '../formulas/structure.ts';
 import { readDigits } from '../numbers/digits.ts';
 import type { Numeral } from '../numbers/numeral.ts';
 import { readWords } from '../numbers/words.ts';
 import type { Segment } from '../segment/types.ts';
 import { inlinesOf, leftovers, zip, type Placed } from './leftovers.ts';
+import { issueAt, quotedIssue, shorten } from './quotes.ts';
+import type { Languages } from './types.ts';
 
 /** Searching one side for the other's formulas is quadratic, so past this many it is skipped. */
 const MOST_SEARCHED = 100;
 
-export function mathMismatch(pair: Pair, languages: Languages): Finding[] {
+export function mathMismatch(pair: Pair, languages: Languages): Issue[] {
   const source = inlinesOf(pair.source, 'math');
   const translation = inlinesOf(pair.translation, 'math');
   const [typed, retyped] = leftovers(source, translation, ({ value }) => value);
@@ -120,19 +122,21 @@ function countOf(pattern: RegExp, text: string): number {
   return text.match(pattern)?.length ?? 0;
 }
 
-function describe(pair: Pair, was: Placed | undefined, now: Placed | undefined): Finding {
+function describe(pair: Pair, was: Placed | undefined, now: Placed | undefined): Issue {
+  const summary = summaryOf(was, now);
+  const areDisplays = was?.segment.kind === 'formula' && now?.segment.kind === 'formula';
+  if (!areDisplays) return quotedIssue('math-mismatch', summary, { pair, at: now });
+  const place: Message = { key: 'mathMismatch.sourceLine', values: { line: was.segment.line } };
+  return issueAt('math-mismatch', now, sentences(summary, place));
+}
+
+function summaryOf(was: Placed | undefined, now: Placed | undefined): Message {
   // Long formulas are shown from just before their first difference.
   let same = 0;
   while (was && now && same < was.value.length && was.value[same] === now.value[same]) same++;
   const show = ({ value }: Placed): string =>
     `$${same > 50 ? `…${shorten(value.slice(same - 20))}` : shorten(value)}$`;
-  const summary = !now
-    ? `The source has the formula ${show(was!)}, and the translation does not.`
-    : `The translation has ${show(now)} where the source has ${was ? show(was) : 'no such formula'}.`;
-  const isAlone = was?.segment.kind === 'formula' && now?.segment.kind === 'formula';
-  const message = isAlone
-    ? `${summary} See line ${was.segment.line} there.`
-    : withBothSides(summary, pair);
-  const segment = now?.segment ?? pair.translation[0]!;
-  return findingAt('math-mismatch', segment, now?.start ?? segment.start, message);
+  if (!now) return { key: 'mathMismatch.lost', values: { expected: show(was!) } };
+  if (!was) return { key: 'mathMismatch.added', values: { found: show(now) } };
+  return { key: 'mathMismatch.changed', values: { expected: show(was), found: show(now) } };
 }

@@ -1,36 +1,49 @@
+import { Lines, type Issue, type Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, nounFor, quote, withBothSides, type Finding } from '../finding.ts';
 import { sentencesOf } from '../segment/size.ts';
 import type { Segment } from '../segment/types.ts';
+import { issueAt, quote, quotedIssue, unitName } from './quotes.ts';
+
+const RULE = 'missing-text';
 
 /** Each source segment with no translation, reported at the segment that it should precede. */
-export function missingText(pairs: readonly Pair[]): Finding[] {
-  const findings: Finding[] = [];
+export function missingText(pairs: readonly Pair[], text: string): Issue[] {
+  const lines = new Lines(text);
+  const issues: Issue[] = [];
   const last = pairs.findLast((pair) => pair.translation.length > 0)?.translation.at(-1);
   let next: Segment | undefined;
   for (const pair of pairs.toReversed()) {
     next = pair.translation[0] ?? next;
-    if (pair.translation.length > 0) findings.push(...cutShort(pair));
-    else for (const lost of pair.source.toReversed()) findings.push(describe(lost, next, last));
+    if (pair.translation.length > 0) issues.push(...cutShort(pair));
+    else
+      for (const lost of pair.source.toReversed())
+        issues.push(describe(lost, { next, last, lines }));
   }
-  return findings.reverse();
+  return issues.reverse();
 }
 
-function describe(lost: Segment, next: Segment | undefined, last: Segment | undefined): Finding {
-  const summary = `The ${nounFor(lost)} at line ${lost.line} of the source has no translation: ${quote([lost])}`;
-  const rule = 'missing-text';
+interface Surroundings {
+  /** The translated segment after the gap, and the last one in the file. */
+  readonly next: Segment | undefined;
+  readonly last: Segment | undefined;
+  readonly lines: Lines;
+}
+
+function describe(lost: Segment, { next, last, lines }: Surroundings): Issue {
+  const summary: Message = {
+    key: 'missingText.unit',
+    values: { unit: unitName(lost), line: lost.line, quote: quote([lost]) },
+  };
   if (lost.node.type === 'yaml') {
-    return {
-      rule,
-      line: 1,
-      column: 1,
-      message: `${summary}\nAdd "${lost.kind}:" to the front matter.`,
-    };
+    const values = { summary, field: lost.kind };
+    return issueAt(RULE, lines.rangeOf(1), { key: 'missingText.field', values });
   }
-  if (next)
-    return findingAt(rule, next, next.start, `${summary}\nIt belongs before ${quote([next])}`);
-  const place = last ? `\nIt belongs after ${quote([last])}` : '';
-  return { rule, line: last?.endLine ?? 1, column: 1, message: summary + place };
+  const neighbour = next ?? last;
+  if (!neighbour) return issueAt(RULE, lines.rangeOf(1), summary);
+  const values = { summary, quote: quote([neighbour]) };
+  return next
+    ? issueAt(RULE, next, { key: 'missingText.before', values })
+    : issueAt(RULE, lines.rangeOf(neighbour.endLine), { key: 'missingText.after', values });
 }
 
 /** Translations vary in length, but hardly by this factor. */
@@ -48,9 +61,8 @@ export function saysMore(longer: readonly Segment[], shorter: readonly Segment[]
   );
 }
 
-function cutShort(pair: Pair): Finding[] {
+function cutShort(pair: Pair): Issue[] {
   if (!saysMore(pair.source, pair.translation)) return [];
-  const [first] = pair.translation;
-  const summary = `This ${nounFor(first!)} is far shorter than its source, so a part seems to be missing.`;
-  return [findingAt('missing-text', first!, first!.start, withBothSides(summary, pair))];
+  const values = { unit: unitName(pair.translation[0]!) };
+  return [quotedIssue(RULE, { key: 'missingText.shorter', values }, { pair })];
 }

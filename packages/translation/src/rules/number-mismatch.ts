@@ -1,13 +1,13 @@
+import type { Issue, List, Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, quoteAround, shorten, withBothSides } from '../finding.ts';
-import type { Finding, Languages } from '../finding.ts';
 import { unmatchedNumbers, type Unmatched } from '../numbers/account.ts';
 import { reorderedTuples } from '../numbers/tuples.ts';
 import { readsNumberWords, SPELT_COUNT } from '../numbers/words.ts';
-import { offsetOf } from '../segment/locate.ts';
 import type { Segment } from '../segment/types.ts';
 import { zip } from './leftovers.ts';
 import { debrisTest } from './markup-residue.ts';
+import { quotedIssue, shorten } from './quotes.ts';
+import type { Languages } from './types.ts';
 
 /** A language whose words we cannot read may have spelt out a number up to this. */
 const LARGEST_SPELT = 20;
@@ -16,7 +16,7 @@ const TYPED =
   /(?:[-−–—－负]|negative )?[\d０-９¼-¾⅐-⅞](?:[\d/%]|[.,]\d)*(?: ?(?:[mbt]r?ill\S*|mil\b|thou|hund)|[多余]?[十百千万萬亿億])?/g;
 
 /** A repeated number may be said once, and a word or a name may go. But none may become another. */
-export function numberMismatch(pair: Pair, languages: Languages): Finding[] {
+export function numberMismatch(pair: Pair, languages: Languages): Issue[] {
   if (isPlainlySame(pair)) return [];
   const [lost, unmatched] = unmatchedNumbers(pair, languages);
   const added = outsideDebris(unmatched);
@@ -72,22 +72,25 @@ function graveFirst(
 
 type Quoted = Pick<Unmatched, 'segment' | 'index' | 'text'>;
 
-function describe(pair: Pair, lost: readonly Quoted[], added: readonly Quoted[]): Finding {
-  const [expected, found] = [lost, added].map((list) =>
-    shorten(list.map(({ text }) => text).join(' and ')),
+function describe(pair: Pair, lost: readonly Quoted[], added: readonly Quoted[]): Issue {
+  const [source, at] = [lost[0], added[0]].map(
+    (one) => one && { segment: one.segment, index: one.index, length: one.text.length },
   );
-  const summary = found
-    ? `The translation has ${found} where the source has ${expected || 'no such number'}.`
-    : `The source has ${expected}, and the translation does not.`;
-  const [source, translation] = [lost[0], added[0]].map(
-    (one) => one && quoteAround(one.segment, one.index, one.text.length),
-  );
-  const segment = added[0]?.segment ?? pair.translation[0]!;
-  const offset = added[0] ? offsetOf(segment, added[0].index) : segment.start;
-  return findingAt(
-    'number-mismatch',
-    segment,
-    offset,
-    withBothSides(summary, pair, { source, translation }),
-  );
+  return quotedIssue('number-mismatch', summaryOf(lost, added), { pair, source, at });
+}
+
+function summaryOf(lost: readonly Quoted[], added: readonly Quoted[]): Message {
+  const [expected, found] = [listOf(lost), listOf(added)];
+  if (added.length === 0) return { key: 'numberMismatch.lost', values: { expected } };
+  if (lost.length === 0) return { key: 'numberMismatch.added', values: { found } };
+  return { key: 'numberMismatch.changed', values: { expected, found } };
+}
+
+const MOST_LISTED = 8;
+
+function listOf(numbers: readonly Quoted[]): List {
+  const items = numbers.slice(0, MOST_LISTED).map(({ text }) => shorten(text));
+  return numbers.length > MOST_LISTED
+    ? { join: 'commas', items: [...items, '…'] }
+    : { join: 'and', items };
 }

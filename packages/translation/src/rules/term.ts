@@ -1,10 +1,11 @@
-import { findingAt, quoteAround, type Finding, type Replacement } from '../finding.ts';
+import { sentences, type Edit, type Issue, type Message, type Range } from '@payoffwiki/messages';
 import { findMisuses, wordingIn, type Misuse } from '../glossary/find-terms.ts';
 import type { Glossary } from '../glossary/types.ts';
-import { offsetOf } from '../segment/locate.ts';
+import { rangeOfMention } from '../segment/locate.ts';
 import type { Segment } from '../segment/types.ts';
+import { quotedIssue } from './quotes.ts';
 
-/** `--fix` mends what is found, so this is far above what a real paragraph holds. */
+/** `--fix` replaces what is found, so this is far above what a real paragraph holds. */
 const MOST_TERMS = 200;
 
 export function term(
@@ -12,30 +13,36 @@ export function term(
   glossary: Glossary,
   language: string,
   sourceLanguage?: string,
-): Finding[] {
+): Issue[] {
   return findMisuses(segment.prose, glossary, language)
     .slice(0, MOST_TERMS)
     .map((misuse) => {
-      const start = offsetOf(segment, misuse.index);
-      const fix = fixFor(segment, misuse, start);
-      const original = sourceLanguage && wordingIn(misuse.term, sourceLanguage)?.preferred;
-      const found = misuse.text.replace(/\s+/g, ' ');
-      const summary = `Found "${found}", where the glossary prefers "${misuse.preferred}"${original ? ` for "${original}"` : ''}.`;
-      const cure = fix ? ' `payoff check --fix` replaces it.' : '';
-      const context = quoteAround(segment, misuse.index, misuse.text.length);
-      const finding = findingAt('term', segment, start, `${summary}${cure}\nIn: ${context}`);
-      return fix ? { ...finding, fix } : finding;
+      const at = { segment, index: misuse.index, length: misuse.text.length };
+      const fix = fixFor(segment, misuse, rangeOfMention(at));
+      const summary = sentences(
+        describe(misuse, sourceLanguage),
+        fix && { key: 'glossaryTerm.fixable' },
+      );
+      const issue = quotedIssue('term', summary, { at });
+      return fix ? { ...issue, fix: [fix] } : issue;
     });
+}
+
+function describe(misuse: Misuse, sourceLanguage: string | undefined): Message {
+  const original = sourceLanguage && wordingIn(misuse.term, sourceLanguage)?.preferred;
+  const values = { found: misuse.text.replace(/\s+/g, ' '), preferred: misuse.preferred };
+  return original
+    ? { key: 'glossaryTerm.discouragedFor', values: { ...values, original } }
+    : { key: 'glossaryTerm.discouraged', values };
 }
 
 /** None when markup runs through the words, since replacing them would break it. */
 function fixFor(
   segment: Segment,
-  { index, text, replacement }: Misuse,
-  start: number,
-): Replacement | undefined {
+  { text, replacement }: Misuse,
+  { start, end }: Range,
+): Edit | undefined {
   if (replacement === undefined) return undefined;
-  const end = offsetOf(segment, index + text.length - 1) + 1;
   const typed = segment.raw.slice(start - segment.start, end - segment.start);
   const lineBreak = /[ \t]*\r?\n[ \t>]*/.exec(typed)?.[0];
   const squeeze = (words: string): string => words.replace(/\n[ \t>]*|\s/g, '');

@@ -1,6 +1,5 @@
+import type { Issue, Range } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { findingAt, nounFor, quote, quoteAround, shorten, withBothSides } from '../finding.ts';
-import type { Finding, Languages } from '../finding.ts';
 import { isUnspaced } from '../language/detect.ts';
 import { FUNCTION_WORDS } from '../language/function-words.ts';
 import {
@@ -12,27 +11,28 @@ import {
   runningText,
   WORD,
 } from '../language/running-text.ts';
-import { offsetOf } from '../segment/locate.ts';
-import type { Range, Segment } from '../segment/types.ts';
+import type { Segment } from '../segment/types.ts';
+import { issueAt, quote, quotedIssue, shorten, unitName } from './quotes.ts';
+import type { Languages } from './types.ts';
 
 /** A Chinese name or term is shorter than this. */
 const HAN_RUN = /[\u3041-\u9fff][\u3041-\u9fff，、]{4,}/g;
 
-export function untranslated(pair: Pair, languages: Languages): Finding[] {
+export function untranslated(pair: Pair, languages: Languages): Issue[] {
   const source = pair.source.map(({ prose }) => prose).join('\n');
   const first = pair.translation[0]!;
   if (isCopy(source, pair.translation)) {
     if (!needsTranslating(first, languages)) return [];
-    const message = `This ${nounFor(first)} is still in the words of the source, line ${pair.source[0]!.line}: ${quote(pair.translation)}`;
-    return [findingAt('untranslated', first, first.start, message)];
+    const { line } = pair.source[0]!;
+    const values = { unit: unitName(first), line, quote: quote(pair.translation) };
+    return [issueAt('untranslated', first, { key: 'untranslated.unit', values })];
   }
   return pair.translation.flatMap((segment) => {
     const run = (isUnspaced(languages.source) ? hanRun : wordRun)(segment, source, languages);
     if (!run) return [];
-    const summary = `The source's words "${shorten(segment.text.slice(run.start, run.end))}" are not translated.`;
-    const translation = quoteAround(segment, run.start, run.end - run.start);
-    const message = withBothSides(summary, pair, { translation });
-    return findingAt('untranslated', segment, offsetOf(segment, run.start), message);
+    const values = { words: shorten(segment.text.slice(run.start, run.end)) };
+    const at = { segment, index: run.start, length: run.end - run.start };
+    return quotedIssue('untranslated', { key: 'untranslated.words', values }, { pair, at });
   });
 }
 

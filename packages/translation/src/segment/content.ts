@@ -1,5 +1,6 @@
+import type { Range } from '@payoffwiki/messages';
 import type { Nodes } from 'mdast';
-import type { Inline, Range, Segment, Span } from './types.ts';
+import type { Inline, Segment, Span } from './types.ts';
 
 export const BLANK = '\ufffc';
 const ADDRESS = /\bhttps?:\/\/[!-~]+/g;

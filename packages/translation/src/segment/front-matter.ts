@@ -1,5 +1,5 @@
+import type { Range } from '@payoffwiki/messages';
 import { isScalar, parseDocument } from 'yaml';
-import type { Range } from './types.ts';
 
 export interface Field extends Range {
   readonly key: 'title' | 'description';

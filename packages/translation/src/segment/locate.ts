@@ -1,8 +1,24 @@
+import { lastAtMost, type Range } from '@payoffwiki/messages';
 import type { Segment } from './types.ts';
 
-export interface Point {
-  readonly line: number;
-  readonly column: number;
+/** A stretch of a segment's `text`. */
+export interface Mention {
+  readonly segment: Segment;
+  readonly index: number;
+  readonly length: number;
+}
+
+/** Where a mention stands in the file. It takes in the whole of a formula or of code that it touches. */
+export function rangeOfMention({ segment, index, length }: Mention): Range {
+  const last = index + Math.max(0, length - 1);
+  const start = literalAt(segment, index)?.start ?? offsetOf(segment, index);
+  const end = literalAt(segment, last)?.end ?? offsetOf(segment, last) + 1;
+  return { start, end: Math.max(start, Math.min(end, segment.end)) };
+}
+
+function literalAt({ spans, inlines }: Segment, index: number): Range | undefined {
+  const span = spans[lastAtMost(spans, index, (each) => each.index)];
+  return inlines.find(({ kind, start }) => kind !== 'link' && start === span?.start);
 }
 
 /** The offset in the file of the character at `index` in a segment's `text`. */
@@ -20,33 +36,4 @@ export function offsetOf({ spans, text, raw, start }: Segment, index: number): n
     if (found >= at) at = found + (entity?.length ?? 1);
   }
   return span.start;
-}
-
-const lineStarts = new WeakMap<Segment, number[]>();
-
-export function pointOf(segment: Segment, offset: number): Point {
-  let starts = lineStarts.get(segment);
-  if (!starts) {
-    const breaks = [...segment.raw.matchAll(/\r\n?|\n/g)];
-    starts = breaks.map((match) => segment.start + match.index + match[0].length);
-    lineStarts.set(segment, starts);
-  }
-  const passed = lastAtMost(starts, offset, (start) => start);
-  if (passed < 0) return { line: segment.line, column: segment.column + offset - segment.start };
-  return { line: segment.line + passed + 1, column: offset - starts[passed]! + 1 };
-}
-
-/** The index of the last item whose key is at most `limit`, or -1. The keys must not decrease. */
-export function lastAtMost<Item>(
-  items: readonly Item[],
-  limit: number,
-  key: (item: Item) => number,
-): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (key(items[middle]!) <= limit) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
 }

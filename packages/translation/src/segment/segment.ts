@@ -1,3 +1,4 @@
+import { Lines } from '@payoffwiki/messages';
 import type { Nodes, Parents, Root, Yaml } from 'mdast';
 import { Content, rangeOf } from './content.ts';
 import { shownFields } from './front-matter.ts';
@@ -11,8 +12,7 @@ type Definitions = ReadonlyMap<string, string>;
 
 /** Cuts a Markdown file into its units of translation. `text` is what `tree` was parsed from. */
 export function segment(tree: Root, text: string): Segment[] {
-  // The parser does not count a byte-order mark.
-  const file = text.startsWith('\ufeff') ? text.slice(1) : text;
+  const file = asParsed(text);
   const { blocks, definitions } = findBlocks(tree);
   const segments: Segment[] = [];
   for (const { node, parents, kind } of blocks) {
@@ -42,6 +42,11 @@ export function segment(tree: Root, text: string): Segment[] {
     });
   }
   return segments;
+}
+
+/** The parser does not count a byte-order mark. */
+export function asParsed(text: string): string {
+  return text.startsWith('\ufeff') ? text.slice(1) : text;
 }
 
 type Block = Pick<Segment, 'node' | 'parents' | 'kind'>;
@@ -121,7 +126,7 @@ function fieldSegments(
   firstIndex: number,
 ): Segment[] {
   const matter = rangeOf(node);
-  const lineAt = (offset: number): number => file.slice(0, offset).split('\n').length;
+  const lines = new Lines(file.slice(0, matter.end));
   const fields = shownFields(file.slice(matter.start, matter.end), matter.start).slice(0, 2);
   return fields.map(({ key, value, start, end }, at) => {
     const content = new Content();
@@ -133,9 +138,8 @@ function fieldSegments(
       index: firstIndex + at,
       start,
       end,
-      line: lineAt(start),
-      column: start - file.lastIndexOf('\n', start),
-      endLine: lineAt(end),
+      ...lines.pointAt(start),
+      endLine: lines.pointAt(end).line,
       raw: file.slice(start, end),
       text: content.text,
       prose: content.prose,

@@ -1,3 +1,4 @@
+import type { Range } from '@payoffwiki/messages';
 import type { Nodes, Parents } from 'mdast';
 
 export type SegmentKind =
@@ -14,12 +15,6 @@ export type SegmentKind =
   | 'code'
   /** A block of raw HTML that shows text or an image. */
   | 'html';
-
-/** Offsets in the file, as unist counts them. */
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** A formula, a piece of code or a link target inside a segment. */
 export interface Inline extends Range {

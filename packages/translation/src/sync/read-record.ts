@@ -1,54 +1,51 @@
-import { MAX_DEPTH, tooDeep } from '../limits.ts';
+import { IssueError, Lines, sentences, type Message, type Range } from '@payoffwiki/messages';
+import { MAX_DEPTH } from '../limits.ts';
 import { MARKS, RECORD_VERSION, type Entry, type SyncRecord } from './record.ts';
 
-export class RecordError extends Error {
-  override readonly name = 'RecordError';
-  readonly fault: 'conflict' | 'damage' | 'version' | 'depth';
-  readonly line: number;
-
-  constructor(fault: RecordError['fault'], message: string, line: number) {
-    super(message);
-    this.fault = fault;
-    this.line = line;
-  }
+/** The first marker that a git conflict left, if there is one. */
+export function conflictIn(text: string): Range | undefined {
+  const marker = /(?<=^\ufeff?|\n)(?:<{7,}|>{7,})(?= |\r?\n|$)/.exec(text);
+  return marker ? { start: marker.index, end: marker.index + marker[0].length } : undefined;
 }
 
-/** The line of the first marker that a git conflict left, if there is one. */
-export function conflictLine(text: string): number | undefined {
-  const marker = /(?<=^\ufeff?|\n)(?:<{7,}|>{7,})(?: |\r?\n|$)/.exec(text);
-  return marker ? lineAt(text, marker.index) : undefined;
-}
-
+/** Throws an `IssueError` at the first fault. */
 export function readRecord(file: string): SyncRecord {
-  const text = file.replace(/^\ufeff/, '');
-  const conflict = conflictLine(text);
-  if (conflict) {
-    const message = 'This sync record holds a merge conflict. Run `payoff accept --resolve` on';
-    throw new RecordError('conflict', `${message} its translation.`, conflict);
-  }
+  const conflict = conflictIn(file);
+  if (conflict)
+    throw new IssueError({
+      rule: 'bad-record',
+      message: { key: 'recordFile.conflict' },
+      ...conflict,
+    });
+  // A space in place of a byte-order mark keeps the offsets right.
+  const text = file.replace(/^\ufeff/, ' ');
   checkDepth(text);
   const record = parseJson(text);
-  if (!isObject(record)) throw damage('it is not a JSON object');
+  const fail = (cause: Message): IssueError => damage(cause, lineAround(text, 0));
+  if (!isObject(record)) throw fail({ key: 'recordFile.notObject' });
   const { version, entries, ...unknown } = record;
   if (typeof version === 'number' && Number.isInteger(version) && version > RECORD_VERSION) {
-    const message = `This sync record has version ${version}, and this payoff reads up to version`;
-    throw new RecordError('version', `${message} ${RECORD_VERSION}. Update payoff.`, 1);
+    const values = { found: version, version: RECORD_VERSION };
+    const message: Message = { key: 'recordFile.newer', values };
+    throw new IssueError({ rule: 'bad-record', message, ...lineAround(text, 0) });
   }
-  if (version !== RECORD_VERSION) throw damage(`it lacks "version": ${RECORD_VERSION}`);
-  if (!Array.isArray(entries)) throw damage('it has no list of "entries"');
+  if (version !== RECORD_VERSION)
+    throw fail({ key: 'recordFile.noVersion', values: { version: RECORD_VERSION } });
+  if (!Array.isArray(entries)) throw fail({ key: 'recordFile.noEntries' });
   const [stray] = Object.keys(unknown);
-  if (stray !== undefined) throw damage(`it has the unknown field ${quoted(stray)}`);
+  if (stray !== undefined)
+    throw fail({ key: 'recordFile.unknownField', values: { field: quoted(stray) } });
   for (const [index, entry] of entries.entries()) {
-    const fault = faultOf(entry);
-    if (fault) throw damage(`entry ${index + 1} ${fault}`, lineOfEntry(text, index));
+    const fault = faultOf(entry, index + 1);
+    if (fault) throw damage(fault, lineAround(text, startOfEntry(text, index)));
   }
   return { entries: entries as Entry[] };
 }
 
-const REPAIR = 'Restore it from version control, or delete it and run `payoff accept` anew.';
+const RESTORE: Message = { key: 'recordFile.restore' };
 
-export function damage(cause: string, line = 1): RecordError {
-  return new RecordError('damage', `This sync record is damaged: ${cause}. ${REPAIR}`, line);
+export function damage(cause: Message, range: Range): IssueError {
+  return new IssueError({ rule: 'bad-record', message: sentences(cause, RESTORE), ...range });
 }
 
 /** Before parsing, since millions of open brackets would exhaust the parser's memory. */
@@ -58,8 +55,11 @@ function checkDepth(text: string): void {
     if (character === '"') at = closingQuote(text, at);
     else if (character === ']' || character === '}') depth--;
     else if ((character === '[' || character === '{') && ++depth > MAX_DEPTH) {
-      const message = `${tooDeep("This sync record's brackets")} ${REPAIR}`;
-      throw new RecordError('depth', message, lineAt(text, at));
+      const message = sentences(
+        { key: 'recordFile.tooDeep', values: { limit: MAX_DEPTH } },
+        RESTORE,
+      );
+      throw new IssueError({ rule: 'too-large', message, start: at, end: at + 1 });
     }
   }
 }
@@ -77,9 +77,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (text.trim() === '') throw damage('it is empty');
+    if (text.trim() === '') throw damage({ key: 'recordFile.empty' }, lineAround(text, 0));
     const offset = /at position (\d+)/.exec((error as Error).message)?.[1];
-    throw damage('it is not valid JSON', offset ? lineAt(text, Number(offset)) : 1);
+    throw damage({ key: 'recordFile.notJson' }, lineAround(text, Number(offset ?? 0)));
   }
 }
 
@@ -99,12 +99,13 @@ const FIELDS: Readonly<Record<keyof Entry, (value: unknown) => boolean>> = {
   kind: (value) => typeof value === 'string',
 };
 
-function faultOf(entry: unknown): string | undefined {
-  if (!isObject(entry)) return 'is not an object';
-  const stray = Object.keys(entry).find((name) => !Object.hasOwn(FIELDS, name));
-  if (stray !== undefined) return `has the unknown field ${quoted(stray)}`;
-  const wrong = Object.entries(FIELDS).find(([name, isValid]) => !isValid(entry[name]));
-  return wrong && `has no valid "${wrong[0]}"`;
+function faultOf(fields: unknown, entry: number): Message | undefined {
+  if (!isObject(fields)) return { key: 'recordFile.entryNotObject', values: { entry } };
+  const stray = Object.keys(fields).find((name) => !Object.hasOwn(FIELDS, name));
+  if (stray !== undefined)
+    return { key: 'recordFile.entryUnknownField', values: { entry, field: quoted(stray) } };
+  const wrong = Object.entries(FIELDS).find(([name, isValid]) => !isValid(fields[name]));
+  return wrong && { key: 'recordFile.entryBadField', values: { entry, field: wrong[0] } };
 }
 
 function isObject(value: unknown): value is Record<string, unknown> {
@@ -119,11 +120,11 @@ function quoted(name: string): string {
   return JSON.stringify(name.slice(0, 40));
 }
 
-function lineOfEntry(text: string, index: number): number {
-  const opening = [...text.matchAll(/^ {4}\{/gm)][index];
-  return opening ? lineAt(text, opening.index) : 1;
+function startOfEntry(text: string, index: number): number {
+  return [...text.matchAll(/^ {4}\{/gm)][index]?.index ?? 0;
 }
 
-function lineAt(text: string, offset: number): number {
-  return text.slice(0, offset).split('\n').length;
+function lineAround(text: string, offset: number): Range {
+  const lines = new Lines(text);
+  return lines.rangeOf(lines.pointAt(offset).line);
 }

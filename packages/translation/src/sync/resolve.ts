@@ -39,20 +39,22 @@ const STEPS: Readonly<Record<string, { from: Part[]; to: Part }>> = {
   '>': { from: ['theirs'], to: 'both' },
 };
 
-/** Lines of the other side are left blank, so that an error names the line of the real file. */
+/** Lines of the other side become spaces, so that an issue has its offsets in the real file. */
 function sidesOf(text: string): [string, string] {
-  const ours: string[] = [];
-  const theirs: string[] = [];
+  let [ours, theirs] = ['', ''];
   let part: Part = 'both';
-  for (const line of text.replace(/^\ufeff/, '').split(/\r?\n/)) {
-    const step = /^(?:<{7}|\|{7}|={7}|>{7})/.test(line) ? STEPS[line[0]!] : undefined;
-    if (step && !step.from.includes(part)) {
-      throw damage('its conflict markers are out of order', ours.length + 1);
-    }
+  let range = { start: 0, end: 0 };
+  for (const line of text.replace(/^\ufeff/, ' ').split(/(?<=\n)/)) {
+    const marker = ours === '' ? line.trimStart() : line;
+    const step = /^(?:<{7}|\|{7}|={7}|>{7})/.test(marker) ? STEPS[marker[0]!] : undefined;
+    range = { start: ours.length, end: ours.length + line.trimEnd().length };
+    if (step && !step.from.includes(part))
+      throw damage({ key: 'recordFile.markersOutOfOrder' }, range);
     part = step?.to ?? part;
-    ours.push(!step && (part === 'both' || part === 'ours') ? line : '');
-    theirs.push(!step && (part === 'both' || part === 'theirs') ? line : '');
+    const blank = line.replace(/[^\r\n]/g, ' ');
+    ours += !step && (part === 'both' || part === 'ours') ? line : blank;
+    theirs += !step && (part === 'both' || part === 'theirs') ? line : blank;
   }
-  if (part !== 'both') throw damage('a conflict in it is never closed', ours.length);
-  return [ours.join('\n'), theirs.join('\n')];
+  if (part !== 'both') throw damage({ key: 'recordFile.conflictOpen' }, range);
+  return [ours, theirs];
 }

@@ -1,4 +1,5 @@
-import { hash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Nodes } from 'mdast';
 import type { Segment } from '../segment/types.ts';
 
@@ -40,12 +41,16 @@ const fingerprints = new WeakMap<Segment, string>();
 
 export function fingerprintOf(segment: Segment): string {
   if (!fingerprints.has(segment))
-    fingerprints.set(segment, digest(essenceOf(wordingOf(segment)), 12));
+    fingerprints.set(segment, fingerprintOfWording(wordingOf(segment)));
   return fingerprints.get(segment)!;
 }
 
+export function fingerprintOfWording(wording: string): string {
+  return digest(essenceOf(wording), 12);
+}
+
 export function digest(text: string, digits: number): string {
-  return hash('sha256', text).slice(0, digits);
+  return bytesToHex(sha256(utf8ToBytes(text))).slice(0, digits);
 }
 
 /** A wording as a message shows it. */

@@ -1,3 +1,5 @@
+import { IssueError, type Message, type Range } from '@payoffwiki/messages';
+
 /** One pair, as a translation tool sees it. Its texts are Markdown. */
 export interface Unit {
   readonly id: string;
@@ -21,16 +23,10 @@ export interface Catalog {
   readonly units: readonly Unit[];
 }
 
-export class CatalogError extends Error {
-  override readonly name = 'CatalogError';
-  readonly line: number;
-  readonly rule: 'bad-catalog' | 'too-large';
+export type Format = 'po' | 'xliff';
 
-  constructor(message: string, line = 1, rule: CatalogError['rule'] = 'bad-catalog') {
-    super(message);
-    this.line = line;
-    this.rule = rule;
-  }
+export function badCatalog(message: Message, { start, end }: Range): IssueError {
+  return new IssueError({ rule: 'bad-catalog', message, start, end });
 }
 
 export function inLines(base64: string): string[] {

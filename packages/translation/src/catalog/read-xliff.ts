@@ -1,26 +1,23 @@
+import { IssueError, Lines, type Message, type Range } from '@payoffwiki/messages';
 import { SaxesParser } from 'saxes';
-import { MAX_DEPTH, tooDeep } from '../limits.ts';
-import { CatalogError, type Catalog, type Unit } from './catalog.ts';
+import { MAX_DEPTH } from '../limits.ts';
+import { badCatalog, type Catalog, type Unit } from './catalog.ts';
 import { XLIFF_NAMESPACE } from './write-xliff.ts';
 
-interface Element {
+/** Its range is that of its opening tag. */
+interface Element extends Range {
   /** Empty for an element of another namespace. */
   readonly name: string;
   readonly attributes: ReadonlyMap<string, string>;
   readonly children: (Element | string)[];
-  readonly line: number;
 }
 
 export function readXliff(text: string): Catalog {
-  const [root] = childrenOf(parseXml(text), 'xliff');
-  if (!root) {
-    throw new CatalogError('This is not XLIFF 2. Have your tool save version 2.0, or use PO.');
-  }
+  const top = parseXml(text);
+  const [root] = childrenOf(top, 'xliff');
+  if (!root) throw badCatalog({ key: 'catalogFile.notXliff2' }, top);
   const [file, second] = childrenOf(root, 'file');
-  if (!file || second) {
-    const message = 'Expected one <file>, as `payoff export` writes for one article.';
-    throw new CatalogError(message, (second ?? root).line);
-  }
+  if (!file || second) throw badCatalog({ key: 'catalogFile.notOneFile' }, second ?? root);
   const [skeleton] = childrenOf(file, 'skeleton');
   return {
     name: file.attributes.get('original') ?? '',
@@ -62,15 +59,15 @@ function unitOf(unit: Element): Unit {
   };
 }
 
-function textOf({ name, attributes, children, line }: Element): string {
+function textOf(element: Element): string {
+  const { name, attributes, children } = element;
   if (name === 'cp') {
     const code = Number.parseInt(attributes.get('hex') ?? '', 16);
     if (code >= 0 && code <= 0x10ffff) return String.fromCodePoint(code);
-    throw new CatalogError('This <cp> names no character. Mend its hex attribute.', line);
+    throw badCatalog({ key: 'catalogFile.badCodePoint' }, element);
   }
   if (name === 'ph' || name === 'sc' || name === 'ec') {
-    const message = `<${name}> hides text that would be lost. Put the Markdown itself in its place.`;
-    throw new CatalogError(message, line);
+    throw badCatalog({ key: 'catalogFile.placeholder', values: { name } }, element);
   }
   return children.map((child) => (typeof child === 'string' ? child : textOf(child))).join('');
 }
@@ -84,17 +81,19 @@ function childrenOf({ children }: Element, ...names: string[]): Element[] {
 /** The parser expands no entities but XML's own, so a file can neither swell nor read another. */
 function parseXml(text: string): Element {
   const parser = new SaxesParser({ xmlns: true });
-  const open: Element[] = [{ name: '', attributes: new Map(), children: [], line: 1 }];
+  const lines = new Lines(text);
+  const open: Element[] = [{ name: '', attributes: new Map(), children: [], ...lines.rangeOf(1) }];
   parser.on('opentag', ({ uri, local, attributes }) => {
+    const range = { start: text.lastIndexOf('<', parser.position - 1), end: parser.position };
     if (open.length > MAX_DEPTH) {
-      const message = `${tooDeep('Elements')} Flatten them.`;
-      throw new CatalogError(message, parser.line, 'too-large');
+      const message: Message = { key: 'catalogFile.tooDeep', values: { limit: MAX_DEPTH } };
+      throw new IssueError({ rule: 'too-large', message, ...range });
     }
     const element: Element = {
       name: uri === XLIFF_NAMESPACE ? local : '',
       attributes: new Map(Object.values(attributes).map(({ name, value }) => [name, value])),
       children: [],
-      line: parser.line,
+      ...range,
     };
     open.at(-1)!.children.push(element);
     open.push(element);
@@ -104,7 +103,7 @@ function parseXml(text: string): Element {
   parser.on('cdata', (value) => open.at(-1)!.children.push(value));
   parser.on('error', ({ message }) => {
     const cause = message.replace(/^\d+:\d+: /, '').slice(0, 300);
-    throw new CatalogError(`This is not well-formed XML: ${cause}`, parser.line);
+    throw badCatalog({ key: 'catalogFile.notXml', values: { cause } }, lines.rangeOf(parser.line));
   });
   parser.write(text).close();
   return open[0]!;

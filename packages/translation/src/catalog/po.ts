@@ -1,5 +1,6 @@
+import { Lines } from '@payoffwiki/messages';
 import { po, type Message, type Table } from 'gettext-parser';
-import { CatalogError, inLines, type Catalog, type Unit } from './catalog.ts';
+import { badCatalog, inLines, type Catalog, type Unit } from './catalog.ts';
 
 export function writePo({ name, sourceLanguage, language, skeleton, units }: Catalog): string {
   const headers = {
@@ -66,10 +67,9 @@ function parse(text: string, validation = true): Table {
     // The parser takes a msgid such as "constructor" for a duplicate. The syntax has passed by then.
     const duplicate = /^Duplicate msgid error: entry "(\w+)"/.exec(message)?.[1];
     if (duplicate && duplicate in {}) return parse(text, false);
-    const cause =
-      error instanceof TypeError
-        ? 'An entry lacks its msgstr.'
-        : message.replace(/^Error parsing PO data: /, '').slice(0, 300);
-    throw new CatalogError(`This is not valid PO. ${cause}`, lineNumber);
+    const line = new Lines(text).rangeOf(lineNumber ?? 1);
+    if (error instanceof TypeError) throw badCatalog({ key: 'catalogFile.noMsgstr' }, line);
+    const cause = message.replace(/^Error parsing PO data: /, '').slice(0, 300);
+    throw badCatalog({ key: 'catalogFile.notPo', values: { cause } }, line);
   }
 }
