@@ -1,4 +1,4 @@
-import { IssueError } from '@payoffwiki/messages';
+import { IssueError, Lines, word } from '@payoffwiki/messages';
 import * as fc from 'fast-check';
 import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
@@ -14,6 +14,15 @@ import { digest, fingerprintOf, wordingOf } from '../src/sync/wording.ts';
 import { changedWords } from '../src/sync/words.ts';
 
 const parser = unified().use(remarkParse).use(remarkGfm).use(remarkMath);
+
+function issueOf(read: () => unknown) {
+  try {
+    read();
+  } catch (error) {
+    if (error instanceof IssueError) return error.issue;
+  }
+  throw new Error('No issue was thrown.');
+}
 
 function segmentsOf(paragraphs: readonly string[]) {
   const text = paragraphs.join('\n\n');
@@ -158,9 +167,9 @@ describe('the record', () => {
     ['[]', 'not a JSON object', 1],
     ['{"version": 7}', 'has version 7', 1],
   ])('names its fault (%#)', (damaged, cause, line) => {
-    expect(() => readRecord(damaged)).toThrow(
-      expect.objectContaining({ line, message: expect.stringContaining(cause) }),
-    );
+    const { start, message } = issueOf(() => readRecord(damaged));
+    expect(new Lines(damaged).pointAt(start).line).toBe(line);
+    expect(word(message)).toContain(cause);
   });
 
   test('keeps what either side of a conflict added', () => {
