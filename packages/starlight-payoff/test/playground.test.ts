@@ -51,11 +51,7 @@ describeInBrowser('the playground', realSite, (open) => {
     expect(await part(page, 'grid').locator('[aria-invalid]').count()).toBe(1);
     const problem = page.locator(`#${await cell.getAttribute('aria-describedby')}`);
     expect(await problem.getByRole('button').textContent()).toContain('Celda (2, B): admite dos');
-    expect(await problem.textContent()).toContain('marca «Coma decimal»');
-    const english = part(page, 'problems').locator('[lang=en]');
-    expect(await english.isVisible()).toBe(false);
-    await page.getByText('Detalles, en inglés').press('Enter');
-    expect(await english.innerText()).toContain('decimal: comma');
+    expect(await problem.locator('[lang=es]').textContent()).toMatch(/«0,5».*decimal: comma/);
 
     await page.getByLabel('Coma decimal').check();
     await solved(page, '0,5');
@@ -105,6 +101,29 @@ describeInBrowser('the playground', realSite, (open) => {
       buffer: files['a.tsv'],
     });
     await page.getByText('Line 1 cannot be read.').waitFor();
+  });
+
+  test('says how it read a doubtful file, and keeps the game when a file is no game', async () => {
+    const page = await open('/zh/playground/');
+    const fetched: string[] = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    const choose = (name: string, buffer: Buffer) =>
+      part(page, 'file').setInputFiles({ name, mimeType: '', buffer });
+    const hasDetector = () => fetched.some((address) => !/worker/.test(address));
+
+    await choose('a.csv', Buffer.from('id,L,R\n1,5,2\n2,3,4\n3,1,7\n'));
+    await page.getByText('读法可能与原意不符').waitFor();
+    await solved(page);
+    expect(await page.locator('[aria-invalid]').count()).toBe(0);
+    expect(hasDetector()).toBe(false);
+
+    await choose('b.csv', Buffer.from(',Cañón,B\nx,1,2\ny,0,0', 'latin1'));
+    await page.getByText('已按 windows-1252 读取').waitFor();
+    expect(hasDetector()).toBe(true);
+
+    await choose('c.ipynb', Buffer.from('{"cells": [], "metadata": {}, "nbformat": 4}'));
+    await part(page, 'notice').getByText('Jupyter').waitFor();
+    await solved(page, 'Cañón');
   });
 
   test('draws the views that are chosen, of those that fit', async () => {
@@ -233,5 +252,10 @@ describeInBrowser('the playground under a base path', raggedSite, (open) => {
     await page.getByRole('button', { name: 'New numbers' }).waitFor();
     expect(addresses).toContain(`${root}fr/strings.json`);
     expect(addresses.filter((address) => !address.startsWith(root))).toEqual([]);
+  });
+
+  test('marks a message as English where it has no translation', async () => {
+    const page = await open(linked('1 2\n3 4o', 'fr'));
+    expect(await part(page, 'problems').locator('[lang=en]').textContent()).toContain('"4o"');
   });
 });

@@ -35,6 +35,8 @@ const BROWSER_PACKAGES = [
     `@payoffwiki/${name}`,
     `@payoffwiki/${name}/internal`,
   ]),
+  '@payoffwiki/claims',
+  '@payoffwiki/messages',
   'hast-util-to-html',
 ].map((name) => `@payoffwiki/starlight-payoff > ${name}`);
 

@@ -31,6 +31,7 @@ export function readLanguages(
     return {
       folder,
       tag,
+      messageLanguage: BUILT_IN.has(language) ? tag : 'en',
       label: locales[folder]?.label ?? ownName(folder.replace('_', '-'), tag),
       dir: locales[folder]?.dir ?? (RIGHT_TO_LEFT.has(script) ? 'rtl' : 'ltr'),
       strings: { ...SITE_STRINGS.en, ...BUILT_IN.get(language), ...site } as SiteStrings,

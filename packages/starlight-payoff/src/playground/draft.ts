@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import { readGame, writeBlock, type BlockReading, type Example } from '@payoffwiki/notation';
 import type { GameFormat } from '@payoffwiki/notation';
 import { readLabel } from '@payoffwiki/notation/internal';
@@ -5,23 +6,26 @@ import { readSheet, type Sheet } from './sheet.ts';
 
 export interface Source {
   readonly text: string;
-  /** Of a file that could not be read, so that it is not then read as something else. */
+  /** Of a file that is kept as it came, so that it is not then read as something else. */
   readonly format?: GameFormat | undefined;
+  /** What to say about the file that the text came from, until the text is edited. */
+  readonly fileNotices?: readonly Message[] | undefined;
 }
 
 /** What the reader has typed, and all that follows from it without solving. */
-export interface Draft extends Source, Pick<BlockReading, 'example' | 'problems'> {
+export interface Draft extends Source, Pick<BlockReading, 'example' | 'issues' | 'notices'> {
   /** What the grid and the options edit: the text itself where it is a tidy block, else one made from it. */
   readonly block: string;
   readonly sheet: Sheet | undefined;
 }
 
-export function draftOf({ text, format }: Source, language: string): Draft {
-  const { example, problems } = readGame(text, { format, language });
+export function draftOf(source: Source, language: string): Draft {
+  const { text, format } = source;
+  const { example, issues, notices } = readGame(text, { format, language });
   const own = readSheet(text);
   const isTidy = !example || (own && mirrors(own, example));
   const block = isTidy ? text : writeBlock(example);
-  return { text, format, example, problems, block, sheet: isTidy ? own : readSheet(block) };
+  return { ...source, example, issues, notices, block, sheet: isTidy ? own : readSheet(block) };
 }
 
 /** Settings such as `rows`, or a table for each player, make the game differ from its tables. */

@@ -1,6 +1,8 @@
+import { word, type Message } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
 import { sceneOf, Wording, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
+import { create } from '../interactive/dom.ts';
 import type { Words } from '../interactive/words.ts';
 import { draftOf, type Draft, type Source } from './draft.ts';
 
@@ -27,6 +29,12 @@ export class Editor {
 
   part<Kind extends HTMLElement = HTMLElement>(name: string): Kind {
     return this.#root.querySelector<Kind>(`[data-part="${name}"]`)!;
+  }
+
+  /** A message of the checker, in the page's language if it has that language. */
+  worded(message: Message): HTMLElement {
+    const lang = this.words.messageLanguage;
+    return create('span', { lang, dir: 'auto' }, word(message, lang));
   }
 
   onPress(name: string, listener: () => void): void {

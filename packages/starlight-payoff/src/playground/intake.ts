@@ -15,18 +15,21 @@ const FORMATS = new Map<string, GameFormat>([
 /** A spreadsheet has no comments, so `# of fingers` at the start of a full row is a label. */
 const LIKE_A_COMMENT = /^#+ [^\t\r\n"]*(?=\t[^\t\r\n])/gm;
 
-export const EXTENSIONS: string = [...FORMATS.keys()].map((name) => `.${name}`).join();
+/** An HTML table has no format of its own: it is recognised from its text. */
+export const EXTENSIONS: string = [...FORMATS.keys(), 'html'].map((name) => `.${name}`).join();
 
 export function formatOf(fileName: string): GameFormat | undefined {
   return FORMATS.get(fileName.split('.').at(-1)!.toLowerCase());
 }
 
-/** A file or a paste, as a block. What cannot be read is kept, so that it can be mended. */
+/** A file or a paste, as a block. What is wrong or doubtful is kept as it came, so that it can be fixed. */
 export function takeIn(text: string, format: GameFormat | undefined, language: string): Source {
   if (format === 'payoff') return { text };
   const cells = format === 'tsv' && rangeOf(text) ? text.replace(LIKE_A_COMMENT, '"$&"') : text;
-  const { example, problems } = readGame(cells, { format, language });
-  if (example && problems.length === 0) return { text: writeBlock(example) };
+  const { example, issues, notices } = readGame(cells, { format, language });
+  if (example && issues.length === 0) {
+    return notices.length === 0 ? { text: writeBlock(example) } : { text: cells, format };
+  }
   const range = rangeOf(text);
   const rows = range && asTable(range);
   const table = rows && `${writeTable(rows)}\n`;

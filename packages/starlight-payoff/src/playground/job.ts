@@ -1,14 +1,7 @@
-import { readGame, type Problem, type View } from '@payoffwiki/notation';
-import { checkExpects, judgeLine } from '@payoffwiki/claims';
+import { exampleIssues, viewsThatFit } from '@payoffwiki/claims';
+import type { Issue } from '@payoffwiki/messages';
+import { readGame, type View } from '@payoffwiki/notation';
 import { renderExample } from '@payoffwiki/render';
-import {
-  plain,
-  sceneOf,
-  viewsThatFit,
-  wordClaim,
-  wordReason,
-  type Scene,
-} from '@payoffwiki/render/internal';
 import { analyse, OutOfBudget, type Analysis, type Profile } from '@payoffwiki/solver';
 import { toHtml } from 'hast-util-to-html';
 import type { Words } from '../interactive/words.ts';
@@ -19,16 +12,11 @@ export interface Job extends Source {
   readonly words: Words;
 }
 
-export interface ExplainedProblem extends Problem {
-  /** Why an answer is wrong, in the reader's language. */
-  readonly explanation?: string | undefined;
-}
-
 export interface Result {
   readonly html: string;
   readonly fitting: readonly View[];
-  /** Of the `expect` and `ask` lines. */
-  readonly problems: readonly ExplainedProblem[];
+  /** Those that only solving finds: in the `expect` and `ask` lines, and in the choice of views. */
+  readonly issues: readonly Issue[];
   /** For the sliders to jump to: a fraction for each move of each player. */
   readonly equilibria: readonly (readonly (readonly string[])[])[];
 }
@@ -47,24 +35,11 @@ export function runJob({ text, format, words }: Job): Result {
   return {
     html: toHtml(renderExample(example, analysis, options)),
     fitting: viewsThatFit(example, analysis),
-    problems: problemsOf(sceneOf(example, analysis, words)),
+    issues: exampleIssues(example, analysis, text),
     equilibria: (isCheap ? equilibriaOf(analysis) : [])
       .slice(0, MOST_EQUILIBRIA)
       .map((profile) => profile.map((mix) => mix.map(String))),
   };
-}
-
-function problemsOf(scene: Scene): ExplainedProblem[] {
-  const { example, analysis, words } = scene;
-  return checkExpects(example, analysis).map((problem) => {
-    if (problem.rule !== 'wrong-answer') return problem;
-    const line = example.expects.find((each) => each.line === problem.line)!;
-    const judgement = judgeLine(line, example, analysis);
-    if (judgement.status !== 'wrong') return problem;
-    const { claim, reason, right } = judgement;
-    const why = words.sentences(wordReason(scene, reason), right && wordClaim(scene, claim, right));
-    return { ...problem, explanation: plain(why) };
-  });
 }
 
 function equilibriaOf(analysis: Analysis): Profile[] {

@@ -1,5 +1,5 @@
-import type { Problem } from '@payoffwiki/notation';
-import { padded, widthOf } from '@payoffwiki/render/internal';
+import type { Point } from '@payoffwiki/messages';
+import { widthOf } from '@payoffwiki/render/internal';
 
 /**
  * A block's text, seen as its pipe tables. The grid edits the text through it, so the rest of the
@@ -74,14 +74,18 @@ export function writeTable(rows: Rows): string {
     rows.reduce((most, row) => Math.max(most, Math.min(widthOf(row[column]!), WIDEST_PADDING)), 1),
   );
   const lines = rows.map(
-    (row) => `| ${row.map((cell, column) => padded(cell, widths[column]!, 'left')).join(' | ')} |`,
+    (row) => `| ${row.map((cell, column) => padded(cell, widths[column]!)).join(' | ')} |`,
   );
   const rule = `|${widths.map((width) => '-'.repeat(width + 2)).join('|')}|`;
   return lines.toSpliced(1, 0, rule).join('\n');
 }
 
-/** The cell that a problem in the sheet's text points at, if it points at one. */
-export function placeOf({ lines, tables }: Sheet, { line, column }: Problem): Place | undefined {
+function padded(cell: string, width: number): string {
+  return cell + ' '.repeat(Math.max(0, width - widthOf(cell)));
+}
+
+/** The cell at a point of the sheet's text, if there is one. */
+export function placeOf({ lines, tables }: Sheet, { line, column }: Point): Place | undefined {
   const table = tables.findLastIndex(({ start }) => start < line);
   if (table < 0) return undefined;
   const { start, rows } = tables[table]!;

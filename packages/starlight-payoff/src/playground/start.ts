@@ -32,7 +32,7 @@ export function startPlayground(root: HTMLElement): void {
   connectArrivals(editor, grid);
   connectAddress(editor);
   new Results(editor, (result) => {
-    if (result.problems.length > 0) problems.show(result.problems);
+    if (result.issues.length > 0) problems.show(result.issues);
     views.offer(result.fitting);
     mixer.offer(result.equilibria);
   });

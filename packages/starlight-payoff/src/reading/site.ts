@@ -6,6 +6,8 @@ export interface Language {
   readonly folder: string;
   /** Its BCP 47 tag. */
   readonly tag: string;
+  /** The language of the checker's messages: its own tag, or `en` where they have no translation. */
+  readonly messageLanguage: string;
   readonly label: string;
   readonly dir: 'ltr' | 'rtl';
   readonly strings: SiteStrings;

@@ -1,11 +1,12 @@
+import { Lines, word } from '@payoffwiki/messages';
 import { VIEWS } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { adviceFor } from '../../src/playground/advice.ts';
 import { draftOf, fenced, withSetting } from '../../src/playground/draft.ts';
 import { fillFrom, resize, setCell, shapeOf } from '../../src/playground/edits.ts';
 import { takeIn } from '../../src/playground/intake.ts';
+import { readFile } from '../../src/playground/open-file.ts';
 import { dragged, evenMix } from '../../src/playground/shares.ts';
 import { placeOf } from '../../src/playground/sheet.ts';
 import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
@@ -20,6 +21,8 @@ expect value = 3
 `;
 const read = (text: string) => draftOf({ text }, 'en');
 const sheet = read(BLOCK).sheet!;
+const placesOf = (draft) =>
+  draft.issues.map(({ start }) => placeOf(draft.sheet, new Lines(draft.text).pointAt(start)));
 const typing = fc.string({
   unit: fc.constantFrom(...'| ｜ \\ " * - : , ; # ` $ ( [ < = 1 . é 中'.split(' '), ' '),
   maxLength: 6,
@@ -37,7 +40,7 @@ test('whatever is typed in a cell, the grid keeps its shape, and any fault is at
       fc.pre(row + column > 0);
       const draft = read(setCell(sheet, { table: 0, row, column }, typed));
       expect(shapeOf(draft.sheet!)).toEqual([2, 2]);
-      for (const problem of draft.problems) expect(placeOf(draft.sheet!, problem)).toBeDefined();
+      expect(placesOf(draft)).not.toContain(undefined);
     }),
     { numRuns: 1000 },
   );
@@ -62,25 +65,38 @@ test('new moves go on from the last, and a pasted range grows the game', () => {
 
 test('a pasted range with a typo has its fault at that cell', () => {
   const draft = draftOf(takeIn('\tL\tR\r\nU\t1\t2\r\nD\t3o\t4\r\n', 'tsv', 'en'), 'en');
-  const places = draft.problems.map((problem) => placeOf(draft.sheet!, problem));
-  expect(places).toEqual([{ table: 0, row: 2, column: 1 }]);
+  expect(placesOf(draft)).toEqual([{ table: 0, row: 2, column: 1 }]);
 });
 
 test.for([
-  [BLOCK.replace('4 |', '  |'), 'empty'],
-  [BLOCK.replace('4 |', 'x |'), 'cell'],
-  [`decimal: comma\n${BLOCK.replace('4 |', '0.5 |')}`, 'commaCell'],
-  [BLOCK.replace('B', 'A'), 'label'],
-  [BLOCK.replace('4 |', '0,5 |'), 'separators'],
-  ['1 2\n3', 'table'],
-  [`payoffs: costes\n${BLOCK}`, 'setting'],
-  ['1 2\n3 1e2000', 'limits'],
-] as const)('the advice for %j is "%s"', ([text, advice]) => {
-  const draft = draftOf({ text }, 'es');
-  const problem = draft.problems[0]!;
-  const place = draft.sheet && placeOf(draft.sheet, problem);
-  expect(adviceFor(problem, draft, place, text.split('\n')[problem.line - 1]!)).toBe(advice);
-  expect(strings).toHaveProperty([`playground.advice.${advice}`]);
+  BLOCK.replace('4 |', '  |'),
+  BLOCK.replace('4 |', 'x |'),
+  `decimal: comma\n${BLOCK.replace('4 |', '0.5 |')}`,
+  BLOCK.replace('B', 'A'),
+  BLOCK.replace('4 |', '0,5 |'),
+  '1 2\n3',
+  `payoffs: costes\n${BLOCK}`,
+  '1 2\n3 1e2000',
+])('what is wrong with %j is said in each language', (text) => {
+  const [{ message }] = draftOf({ text }, 'es').issues;
+  expect(new Set(['en', 'es', 'zh-CN'].map((tag) => word(message, tag))).size).toBe(3);
+});
+
+test('a file that is not Unicode gets a notice that a browser can act on', async () => {
+  const source = await readFile('a.csv', Buffer.from(';Cañón;B\nx;1;2\ny;0;0', 'latin1'), 'es');
+  expect(source.text).toContain('Cañón');
+  expect(source.fileNotices.map((notice) => word(notice))).toEqual([
+    expect.stringMatching(/^(?!.*--encoding).*windows-1252/),
+  ]);
+});
+
+test.for([
+  ['a.xlsx', 'PK\x03\x04\x14\0\x06\0\b\0\0\0!\0[Content_Types].xml xl/workbook.xml', /CSV/],
+  ['a.xml', '<?xml version="1.0"?>\n<game><player/></game>', /XML/],
+  ['a.ipynb', '{"cells": [], "metadata": {}, "nbformat": 4}', /notebook/],
+])('%s is refused, with what it is', async ([name, text, kind]) => {
+  const { refusal } = await readFile(name, Buffer.from(text), 'en');
+  expect(word(refusal)).toMatch(kind);
 });
 
 test('a pasted row whose label starts like a comment is kept', () => {

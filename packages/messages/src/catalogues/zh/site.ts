@@ -1,4 +1,29 @@
 import type { Translated } from '../../template.ts';
 import type { site as english } from '../en/site.ts';
 
-export const site: Translated<typeof english> = {};
+export const site: Translated<typeof english> = {
+  'site.checked': '已检查：{articles} 篇文章，{games} 个博弈，{claims} 条断言。',
+  'site.moreWarnings': '`payoff check` 会列出全部 {count} 条警告。',
+  'site.error': '{place}: 错误 {rule}',
+  'site.warning': '{place}: 警告 {rule}',
+  'site.notBuilt': '内容中有 {count} 个错误（见上文），因此没有生成网站。',
+  'site.published': '网站已生成在 {folder}',
+  'site.restart': '请重启服务器，以使用新的界面文字。',
+  'site.frontMatter':
+    'Starlight 无法使用这段 front matter。它的设置项见 {address}。Astro 的提示：{cause}',
+  'site.contentHint':
+    'CONTENT_DIR 或 `content` 选项应指向 `content` 这样的文件夹，其中有 `en/article.md`。',
+  'site.basePath': '基础路径是“{text}”。请使用不含空格的 ASCII 路径，例如 /games。',
+  'site.siteUrl': 'SITE_URL 是“{text}”。请给出完整的网址，例如 https://example.org。',
+  'site.editUrl': '编辑地址是“{text}”。请给出完整的网址，例如 https://example.org。',
+  'site.rootLocale': '每种语言都有自己的文件夹，所以不能用 `root`。请写出语言代码，例如 `en`。',
+  'site.trailingSlash':
+    '维基的网址以斜杠结尾。请从 Astro 配置中删除 `build.format` 和 `trailingSlash`。',
+  'site.noLoader':
+    '没有加载任何文章。请在 `src/content.config.ts` 中为 `docs` 集合设置 `loader: payoffLoader()`。',
+  'site.noPlugin': 'payoffLoader() 要求 Starlight 的插件中有 starlightPayoff()。请添加它。',
+  'site.encodingGuessed':
+    '这个文件不是 Unicode 编码，已按 {encoding} 读取。如果文字显示不对，请将它另存为 UTF-8 后重新打开。',
+  'site.encodingBadBytes':
+    '这个文件中有些字节不是 {encoding} 编码，已读作“�”。请将文件另存为 UTF-8 后重新打开。',
+};

@@ -1,7 +1,8 @@
-import { decodeTextSync as decodeText, LIMITS } from '@payoffwiki/notation/internal';
+import { LIMITS } from '@payoffwiki/notation/internal';
 import type { Editor } from '../editor.ts';
 import { fillFrom, zeroCell } from '../edits.ts';
-import { EXTENSIONS, formatOf, looksLikePayoff, rangeOf, takeIn } from '../intake.ts';
+import { EXTENSIONS, looksLikePayoff, rangeOf, takeIn } from '../intake.ts';
+import { readFile } from '../open-file.ts';
 import type { Place } from '../sheet.ts';
 import type { Grid } from './grid.ts';
 import { notify } from './toolbar.ts';
@@ -30,7 +31,7 @@ export function connectArrivals(editor: Editor, grid: Grid): void {
     const place = grid.placeOf(event.target);
     const isForField =
       !place && (event.target as Element).matches('textarea, [type="text"], dialog *');
-    if (isForField || !/[\t\r\n]|\[\s*\[|\\begin|\\mat/.test(text.trim())) return;
+    if (isForField || !/[\t\r\n]|\[\s*\[|\\begin|\\mat|<table/.test(text.trim())) return;
     event.preventDefault();
     paste(editor, text, place);
   });
@@ -38,10 +39,14 @@ export function connectArrivals(editor: Editor, grid: Grid): void {
 
 async function openFile(editor: Editor, file: File): Promise<void> {
   if (file.size > LIMITS.fileBytes) return notify(editor, 'fileTooLarge');
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return notify(editor, 'fileUnreadable');
-  const text = decodeText(new Uint8Array(bytes));
-  editor.change(takeIn(text, formatOf(file.name), editor.words.language));
+  // The file may be gone, or the network may fail to bring the detector of encodings.
+  const read = await file
+    .arrayBuffer()
+    .then((bytes) => readFile(file.name, new Uint8Array(bytes), editor.words.language))
+    .catch(() => undefined);
+  if (!read) notify(editor, 'fileUnreadable');
+  else if ('refusal' in read) notify(editor, 'fileUnreadable', [' ', editor.worded(read.refusal)]);
+  else editor.change(read);
 }
 
 /** Bare numbers go in from the cell on, as in a spreadsheet. At the first cell they are the game. */

@@ -1,15 +1,21 @@
-import type { Problem } from '@payoffwiki/notation';
+import { Lines, type Issue, type RuleId } from '@payoffwiki/messages';
 import { create, freshId, replaceContent, setAttributes } from '../../interactive/dom.ts';
-import { adviceFor } from '../advice.ts';
 import type { Editor } from '../editor.ts';
-import type { ExplainedProblem } from '../job.ts';
 import { placeOf } from '../sheet.ts';
 import type { Grid } from './grid.ts';
 
 const MOST_LISTED = 8;
 const CONTEXT = 24;
 
-/** Lists what is wrong under the grid, and marks each cell that is at fault. */
+/** The string that opens a problem. Any other rule is `unreadable`. */
+const LEAD_INS: Partial<Record<RuleId, string>> = {
+  'ambiguous-number': 'ambiguous',
+  'doubtful-reading': 'doubtful',
+  'too-large': 'tooLarge',
+  'wrong-answer': 'wrongAnswer',
+};
+
+/** Lists what is wrong or doubtful under the grid, and marks each cell that is wrong. */
 export class Problems {
   readonly #editor: Editor;
   readonly #grid: Grid;
@@ -23,82 +29,70 @@ export class Problems {
     editor.watch(() => this.show([]));
   }
 
-  /** The text's own problems, and then those that only solving finds. */
-  show(found: readonly ExplainedProblem[]): void {
+  /** The text's own errors, then those that only solving finds, then the notices. */
+  show(found: readonly Issue[]): void {
     const { draft, wording } = this.#editor;
-    const problems = [...draft.problems, ...found];
+    const errors = [...draft.issues, ...found];
+    const issues = [...errors, ...draft.notices];
     for (const field of this.#marked) mark(field, undefined);
     this.#marked = [];
-    const lines = problems.length > 0 ? draft.text.split(/\r\n?|\n/) : [];
-    const items = problems.slice(0, MOST_LISTED).map((problem) => this.#item(problem, lines));
-    const number = problems.length - items.length;
+    const lines = new Lines(draft.text);
+    const items = issues
+      .slice(0, MOST_LISTED)
+      .map((issue, index) => this.#item(issue, lines, index < errors.length));
+    const number = issues.length - items.length;
     const rest =
       number > 0 && create('div', {}, wording.text('playground.moreProblems', { number }));
+    const aboutFile = draft.fileNotices?.map((message) =>
+      create('div', { class: 'payoff-doubt' }, this.#editor.worded(message)),
+    );
     const list = this.#editor.part('problems');
-    replaceContent(list, items, rest);
-    mark(this.#area, problems.length > 0 ? list.id : undefined);
+    replaceContent(list, aboutFile, items, rest);
+    mark(this.#area, errors.length > 0 ? list.id : undefined);
   }
 
-  #item(problem: ExplainedProblem, lines: readonly string[]): HTMLElement {
+  #item(issue: Issue, lines: Lines, isError: boolean): HTMLElement {
     const { draft, wording } = this.#editor;
+    const point = lines.pointAt(issue.start);
     const sheet = draft.block === draft.text ? draft.sheet : undefined;
-    const place = sheet && placeOf(sheet, problem);
+    const place = sheet && placeOf(sheet, point);
     const field = place && !this.#editor.part('grid').hidden && this.#grid.fieldAt(place);
     const where = field
       ? this.#grid.nameOf(sheet, place)
-      : wording.text('playground.line', { number: problem.line });
-    const leadIn = wording.text(`playground.${KINDS[problem.rule]}`, { where });
+      : wording.text('playground.line', { number: point.line });
+    const leadIn = wording.text(`playground.${LEAD_INS[issue.rule] ?? 'unreadable'}`, { where });
     const jump = create('button', { type: 'button' }, leadIn);
-    jump.addEventListener('click', () => (field ? field.focus() : this.#select(problem, lines)));
-    const line = lines[problem.line - 1] ?? '';
-    const advice =
-      problem.explanation ??
-      wording.text(`playground.advice.${adviceFor(problem, draft, place, line)}`);
-    const isEnglish = /^en\b/.test(this.#editor.words.language);
-    const summary = create('p', { id: freshId() }, jump, ' ', isEnglish ? problem.message : advice);
-    if (field) {
+    jump.addEventListener('click', () => (field ? field.focus() : this.#select(issue)));
+    const summary = create('p', { id: freshId() }, jump, ' ', this.#editor.worded(issue.message));
+    if (!field) summary.append(excerpt(draft.text, lines, issue));
+    else if (isError) {
       mark(field, summary.id);
       this.#marked.push(field);
-    } else summary.append(excerpt(line, problem.column - 1));
-    return create('div', {}, summary, !isEnglish && this.#details(problem));
+    }
+    return create('div', { class: !isError && 'payoff-doubt' }, summary);
   }
 
-  #details({ message }: Problem): HTMLElement {
-    const title = create('summary', {}, this.#editor.wording.text('playground.details'));
-    return create('details', {}, title, create('p', { lang: 'en', dir: 'ltr' }, message));
-  }
-
-  #select({ line, column }: Problem, lines: readonly string[]): void {
-    const lineStart = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
-    const start = lineStart + column - 1;
+  #select({ start, end }: Issue): void {
+    // A text area holds each CRLF as one character.
+    const inArea = (offset: number): number =>
+      this.#editor.draft.text.slice(0, offset).replaceAll('\r\n', '\n').length;
     this.#area.closest('details')!.open = true;
-    this.#area.setSelectionRange(start, start + wordAt(lines[line - 1] ?? '', column - 1).length);
+    this.#area.setSelectionRange(inArea(start), inArea(end));
     this.#area.focus();
   }
 }
-
-const KINDS: Readonly<Record<Problem['rule'], string>> = {
-  'bad-block': 'unreadable',
-  'bad-claim': 'unreadable',
-  'game-mismatch': 'unreadable',
-  'ambiguous-number': 'ambiguous',
-  'too-large': 'tooLarge',
-  'wrong-answer': 'wrongAnswer',
-};
 
 function mark(field: HTMLElement, description: string | undefined): void {
   setAttributes(field, { 'aria-invalid': description && 'true', 'aria-describedby': description });
 }
 
-function wordAt(line: string, start: number): string {
-  return /^[^\s|]*/.exec(line.slice(start, start + CONTEXT))![0];
-}
-
-/** The stretch of the line around the fault, since a text area cannot mark it. */
-function excerpt(line: string, start: number): HTMLElement | string {
-  if (line.trim() === '') return '';
-  const word = wordAt(line, start);
-  const before = line.slice(Math.max(0, start - CONTEXT), start);
-  const after = line.slice(start + word.length, start + word.length + CONTEXT);
-  return create('code', { dir: 'ltr' }, before, create('mark', {}, word || ' '), after);
+/** The part of the line around the issue, since a text area cannot mark it. */
+function excerpt(text: string, lines: Lines, { start, end }: Issue): HTMLElement | string {
+  const line = lines.rangeOf(lines.pointAt(start).line);
+  if (text.slice(line.start, line.end).trim() === '') return '';
+  const markEnd = Math.min(end, line.end, start + 2 * CONTEXT);
+  const before = text.slice(Math.max(line.start, start - CONTEXT), start);
+  const after = text.slice(markEnd, Math.min(line.end, markEnd + CONTEXT));
+  const marked = create('mark', {}, text.slice(start, markEnd) || ' ');
+  return create('code', { dir: 'ltr' }, before, marked, after);
 }
