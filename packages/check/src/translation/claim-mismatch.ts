@@ -1,11 +1,11 @@
 import { parseClaim } from '@payoffwiki/claims';
-import type { Block, Claim } from '@payoffwiki/remark-payoff/internal';
-import type { Finding, Pair } from '@payoffwiki/translation';
-import { leftovers, shorten, withBothSides, zip } from '@payoffwiki/translation/internal';
+import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
+import type { Pair } from '@payoffwiki/translation';
+import { mismatches, quotedIssue } from '@payoffwiki/translation/internal';
 import type { Document } from '../document.ts';
-import { claimsIn, originalOf, startOf } from './lookup.ts';
+import { claimsIn, lineOf, originalOf, rangeOf, type Block, type Claim } from './lookup.ts';
 
-export function claimMismatch(pair: Pair, document: Document, source: Document): Finding[] {
+export function claimMismatch(pair: Pair, document: Document, source: Document): Issue[] {
   const expected = pair.source.flatMap((segment) => claimsIn(source, segment));
   const found = pair.translation.flatMap((segment) => claimsIn(document, segment));
   const translated = new Set(found);
@@ -15,21 +15,23 @@ export function claimMismatch(pair: Pair, document: Document, source: Document):
     claim.text === expected[at]!.text && gameOf(claim) === expected[at]!.block;
   if (found.length === expected.length && found.every(isCopy)) return [];
 
-  // Without a game on both sides, claims can only be compared as typed, but for their marks.
+  // Without a game on both sides, claims can only be compared as typed, apart from their punctuation.
   const hasGames = [...expected, ...found].every(
     (claim) => gameOf(claim)?.reading.example && claim.block?.reading.example,
   );
   const keyOf = (claim: Claim): string =>
     hasGames
-      ? `${startOf(gameOf(claim)!)} ${meaningOf(claim)}`
+      ? `${rangeOf(gameOf(claim)!).start} ${meaningOf(claim)}`
       : claim.text.replace(/\s+|\([^()]*\)/g, '').replace(/[,;]/g, '.');
-  const [lost, added] = leftovers(expected, found, keyOf);
-  return zip(lost, added)
+  return mismatches(expected, found, keyOf)
     .filter(([, now]) => !now || !hasGames || meaningOf(now) !== undefined)
-    .map(([was, now]) => describe(pair, was, now));
+    .map(([was, now]) => {
+      const at = now && { start: now.start, end: now.end };
+      return quotedIssue('claim-mismatch', summaryOf(was, now), { pair, at });
+    });
 }
 
-/** Free of labels and notation. A claim that cannot be read has none, and an error of its own. */
+/** The same in any labels and notation. A claim that cannot be read has an error of its own. */
 function meaningOf({ text, block }: Claim): string | undefined {
   const example = block?.reading.example;
   const claim = example && parseClaim(text, { example, decimal: example.decimal }).claim;
@@ -40,16 +42,22 @@ function meaningOf({ text, block }: Claim): string | undefined {
   });
 }
 
-function describe(pair: Pair, was: Claim | undefined, now: Claim | undefined): Finding {
-  const show = ({ text, block }: Claim): string => {
-    const isOtherGame = was?.text === now?.text;
-    const id = block?.reading.id;
-    const game = id ? `"${id}"` : `the block at line ${block?.node.position?.start.line}`;
-    return `\`${shorten(text)}\`${isOtherGame ? ` of ${game}` : ''}`;
-  };
-  const summary = !now
-    ? `The source claims ${show(was!)}, and the translation does not.`
-    : `The translation claims ${show(now)} where the source ${was ? `claims ${show(was)}` : 'has no such claim'}.`;
-  const { line, column } = now ?? pair.translation[0]!;
-  return { rule: 'claim-mismatch', line, column, message: withBothSides(summary, pair) };
+function summaryOf(was: Claim | undefined, now: Claim | undefined): Message {
+  const show = was?.text === now?.text ? withGame : alone;
+  if (!now) return { key: 'prose.claimLost', values: { claim: show(was!) } };
+  if (!was) return { key: 'prose.claimAdded', values: { claim: show(now) } };
+  return { key: 'prose.claimChanged', values: { found: show(now), expected: show(was) } };
+}
+
+function alone({ text }: Claim): string {
+  return `\`${excerpt(text.replace(/\s+/g, ' '))}\``;
+}
+
+function withGame(shown: Claim): Message | string {
+  const [claim, { block }] = [alone(shown), shown];
+  if (!block) return claim;
+  const { id } = block.reading;
+  return id
+    ? { key: 'prose.claimOfGame', values: { claim, id } }
+    : { key: 'prose.claimOfBlock', values: { claim, line: lineOf(block) } };
 }

@@ -1,8 +1,9 @@
-import type { Block } from '@payoffwiki/remark-payoff/internal';
-import type { Finding, Pair, Segment } from '@payoffwiki/translation';
-import { findingAt, offsetOf, quoteAround, withBothSides } from '@payoffwiki/translation/internal';
+import type { Issue } from '@payoffwiki/messages';
+import type { Pair } from '@payoffwiki/translation';
+import { quotedIssue } from '@payoffwiki/translation/internal';
 import type { Document } from '../document.ts';
-import { blockAbove, originalOf } from './lookup.ts';
+import { blockAbove, isDistinctive, lineOf, mentionIn, originalOf, rangeOf } from './lookup.ts';
+import { MOST_MOVES, UNSPACED, type Block } from './lookup.ts';
 
 /** A label of the source, and what a translation's block calls the same player or move. */
 interface Label {
@@ -11,25 +12,23 @@ interface Label {
   readonly translated: string;
 }
 
-/** Prose does not discuss the moves of a larger game one by one. */
-const MOST_MOVES = 50;
-const LETTER = /[^\P{L}\u3041-\u9fff]|\d/u;
-const UNSPACED = /[\u3041-\u9fff]/;
+/** It needs no escape in Markdown, YAML or HTML. */
+const PLAIN_NAME = /^[\p{L}\p{N} ]+$/u;
 
 /** Where the source names a player or a move, the translation must use the label that its table shows. */
 export function labelsAsTerms(
   pairs: readonly Pair[],
   document: Document,
   source: Document,
-): Finding[] {
+): Issue[] {
   const { blocks } = document.examination;
   const labels = new Map(blocks.map((block) => [block, labelsOf(block, source)]));
-  const findings = pairs.flatMap((pair) => {
+  const issues = pairs.flatMap((pair) => {
     // An introduction is about the first game.
     const block = blockAbove(document, pair.translation[0]!) ?? blocks[0];
     return block && pair.translation[0]!.kind !== 'code' ? drifts(pair, labels.get(block)!) : [];
   });
-  return findings.concat(renamedPlayers(labels));
+  return issues.concat(renamedPlayers(labels));
 }
 
 function labelsOf(block: Block, source: Document): Label[] {
@@ -47,18 +46,12 @@ function labelsOf(block: Block, source: Document): Label[] {
     ? pairUp('player', theirs.game.players, ours.game.players)
     : [];
   const moves = theirs.game.moves.flatMap((list, at) => pairUp('move', list, ours.game.moves[at]));
-  return [...players, ...moves].filter(isDistinctive);
-}
-
-/** Only a capital tells the move Left from the word "left", so a script without one has players alone. */
-function isDistinctive({ kind, original, translated }: Label): boolean {
-  if (`${original}${translated}`.includes('$')) return false;
-  return (
-    /^\p{Lu}\p{L}{2}/u.test(original) || (kind === 'player' && /^[\u3041-\u9fff]{2}/.test(original))
+  return [...players, ...moves].filter(
+    ({ kind, original, translated }) => isDistinctive(original, kind) && !translated.includes('$'),
   );
 }
 
-function drifts(pair: Pair, labels: readonly Label[]): Finding[] {
+function drifts(pair: Pair, labels: readonly Label[]): Issue[] {
   const reported = new Set<string>();
   return labels.flatMap((label) => {
     const { kind, original, translated } = label;
@@ -76,40 +69,13 @@ function drifts(pair: Pair, labels: readonly Label[]): Finding[] {
     );
     // A gloss such as "Rojo (Red)" is welcome.
     if (isUsed && (!left || /[(（]/.test(left.segment.prose.charAt(left.index - 1)))) return [];
-    const fault = left ? `and this text keeps "${original}"` : 'and this text does not';
-    const summary = `The table calls the ${kind} ${original} "${translated}", ${fault}. Use one name throughout.`;
-    const [source, translation] = [mention, left].map(
-      (one) => one && quoteAround(one.segment, one.index, original.length),
-    );
-    const segment = left?.segment ?? pair.translation[0]!;
-    const offset = left ? offsetOf(segment, left.index) : segment.start;
-    return findingAt(
-      'term',
-      segment,
-      offset,
-      withBothSides(summary, pair, { source, translation }),
-    );
+    const key = `prose.${kind}${left ? 'Kept' : 'Renamed'}` as const;
+    const summary = { key, values: { original, translated } };
+    const issue = quotedIssue('term', summary, { pair, source: mention, at: left });
+    const isCertain = left && !isUsed && names.length === 1 && PLAIN_NAME.test(translated);
+    if (!isCertain) return issue;
+    return { ...issue, fix: [{ start: issue.start, end: issue.end, text: translated }] };
   });
-}
-
-/** With `midSentence`, only where the capital is not owed to a sentence's start or to a heading. */
-function mentionIn(
-  segments: readonly Segment[],
-  label: string,
-  midSentence: boolean,
-): { segment: Segment; index: number } | undefined {
-  for (const segment of segments) {
-    const { prose, kind } = segment;
-    if (midSentence && (kind === 'heading' || kind === 'title')) continue;
-    for (let index = prose.indexOf(label); index >= 0; index = prose.indexOf(label, index + 1)) {
-      const around = prose.charAt(index - 1) + prose.charAt(index + label.length);
-      if (!UNSPACED.test(label) && LETTER.test(around)) continue;
-      if (midSentence && !/[\p{L}\d,;]\s[("“]?$/u.test(prose.slice(Math.max(0, index - 3), index)))
-        continue;
-      return { segment, index };
-    }
-  }
-  return undefined;
 }
 
 /** A name may be inflected, and a move may become a verb: Confesar, "confiesa". */
@@ -126,17 +92,16 @@ function uses(prose: string, name: string, kind: Label['kind']): boolean {
     );
 }
 
-function renamedPlayers(labels: ReadonlyMap<Block, readonly Label[]>): Finding[] {
+function renamedPlayers(labels: ReadonlyMap<Block, readonly Label[]>): Issue[] {
   const first = new Map<string, { name: string; line: number }>();
-  return [...labels].flatMap(([{ node }, list]) => {
-    const { line = 1, column = 1 } = node.position?.start ?? {};
-    return list.flatMap(({ kind, original, translated }) => {
+  return [...labels].flatMap(([block, list]) => {
+    return list.flatMap(({ kind, original, translated }): Issue[] => {
       if (kind !== 'player') return [];
-      const earlier = first.get(original) ?? { name: translated, line };
+      const earlier = first.get(original) ?? { name: translated, line: lineOf(block) };
       first.set(original, earlier);
       if (earlier.name === translated) return [];
-      const message = `This block calls the player ${original} "${translated}", and the one at line ${earlier.line} says "${earlier.name}". Use one name throughout.`;
-      return { rule: 'term', line, column, message };
+      const values = { original, translated, earlier: earlier.name, line: earlier.line };
+      return [{ rule: 'term', ...rangeOf(block), message: { key: 'prose.twoNames', values } }];
     });
   });
 }

@@ -1,3 +1,4 @@
+import { diagnosticOf, inFile, type Issue } from '@payoffwiki/messages';
 import type { Finding, Glossary } from '@payoffwiki/translation';
 import {
   originalFindings,
@@ -56,10 +57,16 @@ function proseFindings({
   skipped,
 }: ProseOptions): Finding[] {
   const page = pageOf(document);
+  const worded = (issues: Issue[]): Finding[] =>
+    inFile(issues, document.path, document.text).map((issue) => diagnosticOf(issue));
   if (!source) {
-    return silence(originalFindings(page, glossary).concat(unboundNumbers(document)), page, {
-      skipped,
-    });
+    return silence(
+      originalFindings(page, glossary).concat(worded(unboundNumbers(document))),
+      page,
+      {
+        skipped,
+      },
+    );
   }
   const pairs = pairStates(document, source, record);
   // A copy of an older source differs from today's in ways that `untranslated` already covers.
@@ -68,9 +75,9 @@ function proseFindings({
   );
   const findings = [
     ...translationFindings(page, { sourceLanguage: source.language, pairs, glossary }),
-    ...translated.flatMap((pair) => claimMismatch(pair, document, source)),
-    ...labelsAsTerms(translated, document, source),
-    ...unboundNumbers(document, statedInSource(pairs, source)),
+    ...worded(translated.flatMap((pair) => claimMismatch(pair, document, source))),
+    ...worded(labelsAsTerms(translated, document, source)),
+    ...worded(unboundNumbers(document, statedInSource(pairs, source))),
     ...syncDiagnostics(document, source, record),
   ];
   return silence(findings, page, { pairs, skipped });

@@ -1,12 +1,20 @@
 import type { Segment } from '@payoffwiki/translation';
-import { offsetOf, plainFormula, readDigits, type Numeral } from '@payoffwiki/translation/internal';
+import { plainFormula, readNumbers } from '@payoffwiki/translation/internal';
+import type { Mention } from './lookup.ts';
 
-/** A number that reads like an answer about a game. */
-export interface Stated extends Numeral {
-  readonly offset: number;
+type Numeral = ReturnType<typeof readNumbers>[number];
+
+/** A number that reads like an answer about a game. In a formula, it mentions the whole formula. */
+export interface Stated extends Mention, Pick<Numeral, 'text' | 'values'> {
   readonly inFormula: boolean;
   /** It follows words such as "the value is". */
   readonly isValue: boolean;
+}
+
+/** How a page writes its numbers. */
+export interface Writing {
+  readonly language: string;
+  readonly hasDecimalComma: boolean;
 }
 
 const VALUE_IS =
@@ -21,39 +29,66 @@ const NOT_AN_ANSWER = /(?:§|section|figure|sección|figura|chapter|capítulo|\d
 /** A quick test for anything that the patterns above could accept. */
 const SUSPECT = /\d ?[/⁄%％]|[.,]\d|[¼-¾⅐-⅞值]|\bval[ueo]|worth|cent|ciento/i;
 
-export function statedNumbers(segment: Segment, language: string): Stated[] {
-  const { prose } = segment;
-  const before = (index: number): string =>
-    prose.slice(Math.max(0, index - 48), index).replace(/\s+/g, ' ');
-  const inProse = (SUSPECT.test(prose) ? readDigits(prose, language) : []).flatMap((numeral) => {
-    const lead = before(numeral.index);
-    const isValue = VALUE_IS.test(lead);
-    if (numeral.form !== 'digits' || NOT_AN_ANSWER.test(lead) || !(isValue || isShare(numeral)))
-      return [];
-    return { ...numeral, offset: offsetOf(segment, numeral.index), inFormula: false, isValue };
+/** A pair, a set or an interval, in which no space or semicolon shows that a comma is decimal. */
+const TIGHT_LIST = /[([\]{（][-−]?[\d./]+%?(?:,[-−]?[\d./]+%?)+\\?[)[\]}）]/g;
+/** A comma between digits that cannot be grouping thousands. */
+const BARE_COMMA = /(?<=\d),(?=\d)(?!\d{3}(?!\d))|(?<=(?<!\d)0|[./]\d+),(?=\d)/g;
+
+export function writesDecimalComma(language: string): boolean {
+  const tag = /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0] ?? 'en';
+  return (0.5).toLocaleString([tag, 'en']).includes(',');
+}
+
+export function statedNumbers(segment: Segment, writing: Writing): Stated[] {
+  return [...inProse(segment, writing), ...inFormulas(segment, writing)];
+}
+
+function inProse(segment: Segment, writing: Writing): Stated[] {
+  if (!SUSPECT.test(segment.prose)) return [];
+  const prose = separateItems(segment.prose, writing);
+  return digitsIn(prose, writing).flatMap((numeral) => {
+    const { index, text, values } = numeral;
+    const lead = wordsBefore(prose, index);
+    const startsList = /^;\d/.test(prose.slice(index + text.length, index + text.length + 2));
+    const isValue = VALUE_IS.test(lead) && !startsList;
+    if (NOT_AN_ANSWER.test(lead) || !(isValue || isShare(numeral))) return [];
+    return { segment, index, length: text.length, text, values, inFormula: false, isValue };
   });
+}
+
+function inFormulas(segment: Segment, writing: Writing): Stated[] {
   const indexAt = new Map(segment.spans.map(({ start, index }) => [start, index]));
-  const inFormulas = segment.inlines.flatMap(({ kind, value, start }) => {
+  return segment.inlines.flatMap(({ kind, value, start }) => {
     if (kind !== 'math' || value.length > 200 || !/\d/.test(value) || value.includes('+'))
       return [];
-    const plain = plainFormula(
-      value.replace(/\\approx/g, '≈').replace(/\\(?![dt]?frac|left|right)[a-z]+/gi, '?'),
-    );
+    const tex = value.replace(/\\approx/g, '≈').replace(/\\(?:left|right)(?![a-z])/gi, '');
+    const plain = plainFormula(separateItems(tex, writing).replace(/\\(?![dt]?frac)[a-z]+/gi, '?'));
     const statement = STATEMENT.exec(plain);
     if (!statement || /\d\s*[−-]/.test(plain)) return [];
-    const isValue =
-      /^[vV] *$/.test(statement[1] ?? '') || VALUE_IS.test(before(indexAt.get(start) ?? 0));
-    return readDigits(plain, language)
-      .filter((numeral) => numeral.form === 'digits' && (isValue || isShare(numeral)))
-      .map((numeral) => ({
-        ...numeral,
-        index: indexAt.get(start) ?? 0,
-        offset: start,
-        inFormula: true,
-        isValue,
-      }));
+    const index = indexAt.get(start) ?? 0;
+    const numerals = digitsIn(plain, writing);
+    const isCalledValue =
+      /^[vV] *$/.test(statement[1] ?? '') || VALUE_IS.test(wordsBefore(segment.prose, index));
+    const isValue = isCalledValue && numerals.length === 1;
+    const formula = { segment, index, length: `$${value}$`.length, inFormula: true, isValue };
+    return numerals
+      .filter((numeral) => isValue || isShare(numeral))
+      .map(({ text, values }) => ({ ...formula, text, values }));
   });
-  return [...inProse, ...inFormulas];
+}
+
+/** Puts a semicolon for each comma that parts two numbers, so that `(0,1)` is not read as 0.1. */
+function separateItems(text: string, { hasDecimalComma }: Writing): string {
+  const separated = text.replace(TIGHT_LIST, (list) => list.replaceAll(',', ';'));
+  return hasDecimalComma ? separated : separated.replace(BARE_COMMA, ';');
+}
+
+function digitsIn(text: string, { language }: Writing): Numeral[] {
+  return readNumbers(text, language).filter(({ form }) => form === 'digits');
+}
+
+function wordsBefore(prose: string, index: number): string {
+  return prose.slice(Math.max(0, index - 48), index).replace(/\s+/g, ' ');
 }
 
 function isShare({ text, values }: Numeral): boolean {

@@ -1,80 +1,99 @@
-import type { Example } from '@payoffwiki/notation';
 import { claimsWithAnswer } from '@payoffwiki/claims';
+import type { Issue, Message } from '@payoffwiki/messages';
+import type { Example } from '@payoffwiki/notation';
 import { readNumber } from '@payoffwiki/notation/internal';
-import type { Block } from '@payoffwiki/remark-payoff/internal';
 import { Rational } from '@payoffwiki/solver';
-import type { Finding, Pair, Segment } from '@payoffwiki/translation';
-import {
-  findingAt,
-  MOST_IN_A_SEGMENT,
-  quoteAround,
-  readDigits,
-  readWords,
-} from '@payoffwiki/translation/internal';
+import type { Pair, Segment } from '@payoffwiki/translation';
+import { quotedIssue, readNumbers } from '@payoffwiki/translation/internal';
 import type { Document } from '../document.ts';
-import { segmentsOf } from '../segments.ts';
-import { blockAbove, claimsIn, startOf } from './lookup.ts';
-import { statedNumbers, type Stated } from './stated-numbers.ts';
+import { claimsIn, type Block } from './lookup.ts';
+import { statedNumbers, writesDecimalComma, type Stated, type Writing } from './stated-numbers.ts';
+import { subjectsOf, type Subject } from './subjects.ts';
 
 /** In a translation, the values that a segment's source states too: they are reported there. */
 type Inherited = (segment: Segment) => ReadonlySet<string>;
 
-export function statedInSource(pairs: readonly Pair[], { language }: Document): Inherited {
+/** More in one paragraph would tell its author nothing new. */
+const MOST_IN_A_SEGMENT = 20;
+const MOST_OFFERS = 3;
+/** Any text may hold a fraction with one of these denominators, or a whole percentage. */
+const EVERYDAY_DENOMINATORS = [6n, 8n, 100n];
+
+export function statedInSource(pairs: readonly Pair[], source: Document): Inherited {
   const originals = new Map(
     pairs.flatMap((pair) => pair.translation.map((one) => [one, pair.source])),
   );
+  const writing = writingOf(source);
   return (segment) => {
     const numerals = originals
       .get(segment)!
       .flatMap((one) => [
-        ...readDigits(one.prose, language),
-        ...readWords(one.prose, language),
-        ...statedNumbers(one, language),
+        ...readNumbers(one.prose, source.language),
+        ...statedNumbers(one, writing),
       ]);
     return new Set(numerals.flatMap(({ values }) => values));
   };
 }
 
 /** Fractions, probabilities and values in the prose about a game, which no claim checks. */
-export function unboundNumbers(document: Document, inherited?: Inherited): Finding[] {
-  const [firstBlock] = document.examination.blocks;
-  if (!firstBlock) return [];
-  let headingAt = -1;
-  return segmentsOf(document).flatMap((segment) => {
-    if (segment.kind === 'heading') headingAt = segment.start;
-    if (segment.kind === 'heading' || segment.kind === 'code') return [];
-    const block = blockAbove(document, segment);
-    const stated = block?.reading.example ? statedNumbers(segment, document.language) : [];
-    if (!block || stated.length === 0) return [];
-    const claims = claimsIn(document, segment);
-    const checked = new Set(claims.flatMap(({ text }) => valuesIn(text)));
+export function unboundNumbers(document: Document, inherited?: Inherited): Issue[] {
+  if (document.examination.blocks.length === 0) return [];
+  const writing = writingOf(document);
+  return subjectsOf(document).flatMap((subject) => {
+    const { segment, block } = subject;
+    const stated = block.reading.example ? statedNumbers(segment, writing) : [];
+    if (stated.length === 0) return [];
+    const checked = new Set(claimsIn(document, segment).flatMap(({ text }) => valuesIn(text)));
     const known = inherited?.(segment);
-    const isAboutGame = headingAt < startOf(block) || claims.length > 0;
     return stated
       .filter(({ values }) => !values.some((value) => checked.has(value) || known?.has(value)))
       .slice(0, MOST_IN_A_SEGMENT)
-      .flatMap((number) => report(number, segment, block, isAboutGame));
+      .flatMap((number) => report(number, subject));
   });
 }
 
-function valuesIn(claim: string): readonly string[] {
-  return readDigits(claim, 'und').flatMap(({ values }) => values);
+function writingOf({ language, examination: { blocks } }: Document): Writing {
+  const isSet = blocks.some(({ reading }) => reading.example?.decimal === 'comma');
+  return { language, hasDecimalComma: isSet || writesDecimalComma(language) };
 }
 
-/** Past a heading the subject may have changed, so only the game's own answers are reported. */
-function report(number: Stated, segment: Segment, block: Block, isAboutGame: boolean): Finding[] {
-  const example = block.reading.example!;
-  if (!number.isValue && isGiven(number, example)) return [];
+/** A comma in a claim may be decimal or part a list, so both readings count. */
+function valuesIn(claim: string): readonly string[] {
+  return readNumbers(`${claim} ; ${claim.replaceAll(',', ' ; ')}`, 'und')
+    .filter(({ form }) => form === 'digits')
+    .flatMap(({ values }) => values);
+}
+
+function report(number: Stated, { block, certainty }: Subject): Issue[] {
+  if (!number.isValue && isGiven(number, block.reading.example!)) return [];
   const offers = claimsFor(number, block);
-  if (offers.length === 0 && !isAboutGame) return [];
-  const write = (claim: string): string =>
-    number.inFormula ? `\\payoff{${claim}}` : `\`payoff: ${claim}\``;
-  const cure =
+  if (certainty !== 'sure' && offers.length === 0) return [];
+  if (certainty === 'unlikely' && mayBeCoincidence(number)) return [];
+  const written = offers.map((claim) =>
+    number.inFormula ? `\\payoff{${claim}}` : `\`payoff: ${claim}\``,
+  );
+  const claims = { join: 'or', items: written.slice(0, MOST_OFFERS) } as const;
+  const summary: Message =
     offers.length > 0
-      ? `It is an answer of the game above: write ${offers.slice(0, 3).map(write).join(' or ')}.`
-      : 'It is not the value of the game above, nor an optimal probability. Correct it, write it as a claim, or put <!-- payoff-ignore unbound-number --> above the paragraph.';
-  const message = `No claim checks ${number.text}. ${cure}\nIn: ${quoteAround(segment, number.index, number.text.length)}`;
-  return [findingAt('unbound-number', segment, number.offset, message)];
+      ? { key: 'prose.bareAnswer', values: { number: number.text, claims } }
+      : { key: 'prose.bareNumber', values: { number: number.text } };
+  const issue = quotedIssue('unbound-number', summary, { at: number });
+  const { start, end } = issue;
+  // A whole profile cannot stand in the place of one of its numbers.
+  const isCertain = offers.length === 1 && !offers[0]!.includes('|') && canHoldClaim(number);
+  return [isCertain ? { ...issue, fix: [{ start, end, text: written[0]! }] } : issue];
+}
+
+function canHoldClaim({ inFormula, segment: { kind } }: Stated): boolean {
+  return !inFormula && (kind === 'paragraph' || kind === 'item' || kind === 'row');
+}
+
+/** Far from a game, 1/2 equals one of its answers by chance, and 20/7 or 2.86 does not. */
+function mayBeCoincidence({ text, values }: Stated): boolean {
+  const denominator = BigInt(/\/(\d+)$/.exec(values[0]!)?.[1] ?? 1);
+  const isEveryday = EVERYDAY_DENOMINATORS.some((everyday) => everyday % denominator === 0n);
+  const isPrecise = /[1-9](?:[.,]?\d){2}/.test(text) && !text.includes('/') && denominator > 4n;
+  return isEveryday && !isPrecise;
 }
 
 function claimsFor({ text, values }: Stated, { reading, analysis }: Block): string[] {
