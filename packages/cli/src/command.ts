@@ -38,6 +38,8 @@ export function flagsOf({ flags }: Command): Command['flags'] {
   return { ...flags, lang: flags['lang'] ?? { value: 'L', help: { key: 'flag.lang' } } };
 }
 
+export const ENCODING_FLAG: Flag = { value: 'LABEL', help: { key: 'flag.encoding' } };
+
 export const BUDGET_FLAG: Flag = { value: 'STEPS', help: { key: 'flag.budget' } };
 
 export function budgetOf(call: Call): number | undefined {

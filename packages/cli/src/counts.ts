@@ -1,7 +1,13 @@
-import type { Counts } from '@payoffwiki/check/internal';
+import type { Value } from '@payoffwiki/messages';
+import { commas } from './command.ts';
+
+const STATES = ['current', 'stale', 'missing', 'unaccepted', 'extra'] as const;
 
 /** As in "12 current, 1 stale". */
-export function describeCounts(counts: Counts): string {
-  const parts = Object.entries(counts).filter(([, amount]) => amount > 0);
-  return parts.map(([state, amount]) => `${amount} ${state}`).join(', ') || 'no text';
+export function describeCounts(counts: Readonly<Record<(typeof STATES)[number], number>>): Value {
+  const present = STATES.filter((state) => counts[state] > 0);
+  if (present.length === 0) return { key: 'state.noText' };
+  return commas(
+    present.map((state) => ({ key: `state.${state}Count`, values: { count: counts[state] } })),
+  );
 }

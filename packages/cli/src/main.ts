@@ -24,6 +24,10 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
 /** Runs the command that `args` name, and gives the exit status. */
 export async function main(args: string[]): Promise<number> {
   const language = messageLanguageOf(args);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` may stop early, which changes no verdict.
+    if (error.code !== 'EPIPE') process.exit(reportFailure(error, language));
+  });
   try {
     return await dispatch(args, language);
   } catch (error) {

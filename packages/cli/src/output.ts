@@ -1,16 +1,20 @@
 import { lstatSync } from 'node:fs';
 import { UsageError, type Call, type Flag } from './command.ts';
-import { note, print } from './print.ts';
+import { note, print, printExactly } from './print.ts';
 
 export const OUTPUT_FLAGS: Readonly<Record<string, Flag>> = {
   out: { value: 'PATH', help: { key: 'flag.out' } },
   force: { help: { key: 'flag.force' } },
 };
 
-/** Prints a result, or writes it whole to `--out`. */
-export async function deliver(text: string, call: Call): Promise<void> {
+/** Prints a result, or writes it whole to `--out`. With `exactly`, no line ending is added. */
+export async function deliver(
+  text: string,
+  call: Call,
+  { exactly = false }: { exactly?: boolean } = {},
+): Promise<void> {
   const path = call.value('out');
-  if (path === undefined || path === '-') return print(text);
+  if (path === undefined || path === '-') return exactly ? printExactly(text) : print(text);
   const existing = lstatSync(path, { throwIfNoEntry: false });
   if (existing?.isDirectory()) throw new UsageError({ key: 'output.isFolder', values: { path } });
   if (existing && !call.has('force')) {

@@ -1,4 +1,3 @@
-import { fstatSync, writeSync } from 'node:fs';
 import { diagnosticOf, type Diagnostic, type FileIssue } from '@payoffwiki/messages';
 
 /** A result, on standard output. */
@@ -7,36 +6,7 @@ export function print(text: string): void {
 }
 
 export function printExactly(text: string): void {
-  if (terminalWidth() !== undefined) return void process.stdout.write(text);
-  const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length;) {
-    try {
-      written += whenReady(() => writeSync(1, bytes, written));
-    } catch (error) {
-      // A reader such as `head` may stop early, which changes no verdict.
-      if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
-      throw error;
-    }
-  }
-}
-
-/** Touches `process.stdout` only for a device: setting up that stream is a tenth of a small solve. */
-export function terminalWidth(): number | undefined {
-  const isTerminal = fstatSync(1).isCharacterDevice() && process.stdout.isTTY;
-  return isTerminal ? process.stdout.columns || 80 : undefined;
-}
-
-/** A pipe that another program left non-blocking refuses until its other end catches up. */
-export function whenReady(transfer: () => number): number {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
-    }
-  }
+  process.stdout.write(text);
 }
 
 /** Progress, a notice or a failure, on standard error. */
@@ -45,32 +15,37 @@ export function note(text: string): void {
 }
 
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, 2));
+  print(inertJson(JSON.stringify(value, undefined, 2)));
 }
 
-/** Shows control characters as their pictures, so that users' text cannot drive the terminal. */
+/**
+ * Keeps users' text from driving a terminal or a CI runner. Control characters become their pictures.
+ * GitHub obeys `::` at the start of a line and `##[` anywhere, so those get a sign that looks alike.
+ */
 export function inert(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (control) =>
-    control < ' ' ? String.fromCharCode(0x2400 + control.charCodeAt(0)) : '\ufffd',
-  );
+  return text
+    .replace(/[^\P{Cc}\n\t]/gu, pictureOf)
+    .replace(/^([\p{Zs}\t]*):(?=:)/gmu, '$1\u2236')
+    .replaceAll('##[', '#\u266f[');
 }
 
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
+/** The same JSON value, spelt without `##[`. */
+export function inertJson(json: string): string {
+  return json.replaceAll('##[', '#\\u0023[');
 }
 
-/** `file:line:column` leads, since terminals and editors make a link of it. */
-export function formatDiagnostic({
-  file,
-  line,
-  column,
-  severity,
-  rule,
-  message,
-}: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
-  // A CI runner obeys any line that starts with `::`, after spaces too.
-  const body = message.replace(/^/gm, '  ').replace(/^(\s*):(?=:)/gm, '$1\u2236');
-  return inert(`${file.replace(/\n/g, '\u240a')}:${line}:${column}: ${severity} ${rule}\n${body}`);
+function pictureOf(control: string): string {
+  return control < ' ' ? String.fromCharCode(0x2400 + control.charCodeAt(0)) : '\ufffd';
+}
+
+/** `file:line:column`, which terminals and editors turn into a link. */
+export function placeOf({ file, line, column }: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
+  return `${file.replaceAll('\n', pictureOf)}:${line}:${column}`;
+}
+
+export function formatDiagnostic(diagnostic: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
+  const { severity, rule, message } = diagnostic;
+  return inert(`${placeOf(diagnostic)}: ${severity} ${rule}\n${message.replace(/^/gm, '  ')}`);
 }
 
 export function formatIssue(issue: FileIssue, language: string): string {
@@ -79,4 +54,8 @@ export function formatIssue(issue: FileIssue, language: string): string {
 
 function endLine(text: string): string {
   return text.endsWith('\n') ? text : `${text}\n`;
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount} ${amount === 1 ? noun : plural}`;
 }

@@ -1,11 +1,14 @@
 import { lstatSync } from 'node:fs';
-import { extname, join, parse } from 'node:path';
+import { join, parse } from 'node:path';
 import type { WikiImport } from '@payoffwiki/authoring/internal';
+import { describeAccount, noteLines } from './account.ts';
 import { UsageError, type Call, type ExitStatus, type Flag } from './command.ts';
-import { gameFormatOf, gameIn, readInput, type Input } from './input.ts';
+import { isMarkdownFile } from './formats.ts';
+import { gameIn } from './game.ts';
+import { readInput, type Input } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
-import { count, note } from './print.ts';
+import { note } from './print.ts';
 
 export const WIKI_FLAGS: Readonly<Record<string, Flag>> = {
   split: {
@@ -17,27 +20,6 @@ export const WIKI_FLAGS: Readonly<Record<string, Flag>> = {
     help: { key: 'flag.wiki' },
   },
 };
-
-const MARKUP = /^[:\s]{0,9}\{\||^==.*==\s*$|\{\{ ?\p{L}|\[\[[^\d\s[.+−"-]|'''|<math|<ref/mu;
-const HEADINGS = {
-  repaired: 'Repaired',
-  'set-aside': 'Set aside',
-  undecided: 'Left for you to decide',
-};
-const LINES_LISTED = 12;
-
-export function wikiFormatOf(path: string): 'wikitext' | undefined {
-  return /^\.(?:wiki|wikitext|mediawiki|mw)$/i.test(extname(path)) ? 'wikitext' : undefined;
-}
-
-export function isWikitext({ file, text }: Input, call: Call): boolean {
-  if (call.has('split') || call.has('wiki') || wikiFormatOf(file)) return true;
-  return (
-    !gameFormatOf(file) &&
-    !/^\s*(?:NFG|\{\s*")|\\begin|```payoff/.test(text.replace(/<math[^<]*/g, '')) &&
-    MARKUP.test(text)
-  );
-}
 
 export async function importWikiPage(input: Input, call: Call): Promise<ExitStatus> {
   const [languages, out, wiki] = [splitOf(call), call.value('out'), call.value('wiki')];
@@ -61,8 +43,12 @@ export async function importWikiPage(input: Input, call: Call): Promise<ExitStat
   });
   if (languages) await writePages(result, call);
   else await deliver(result.pages[0]!.text, call);
-  note(accountOf(result, input.file));
+  note(describeAccount({ ...result, notes: result.notes.map(withReason) }, input.file, call));
   return 0;
+}
+
+function withReason(each: WikiImport['notes'][number]) {
+  return { ...each, reason: each.reason ?? { key: 'unconverted', values: { text: each.message } } };
 }
 
 function splitOf(call: Call): [string, string] | undefined {
@@ -90,41 +76,14 @@ async function writePages({ pages }: WikiImport, call: Call): Promise<void> {
   }
 }
 
-function accountOf({ converted, notes }: WikiImport, file: string): string {
-  const things = [...converted].map(([thing, amount]) => count(amount, thing));
-  const sections = Object.entries(HEADINGS).map(([kind, heading]) => {
-    const own = notes.filter((each) => each.kind === kind);
-    return own.length === 0
-      ? `${heading}: nothing.`
-      : [`${heading}:`, ...noteLines(own, file)].join('\n');
-  });
-  return [`Converted: ${things.join(', ') || 'plain text'}.`, ...sections].join('\n');
-}
-
-/** Notes with the same words share a line. */
-function noteLines(notes: WikiImport['notes'], file: string): string[] {
-  const lines = new Map<string, number[]>();
-  for (const { message, line } of notes)
-    if (!lines.get(message)?.push(line)) lines.set(message, [line]);
-  return [...lines].map(([message, [first, ...others]]) => {
-    const more = others.length > LINES_LISTED ? ` and ${others.length - LINES_LISTED} more` : '';
-    const also =
-      others.length > 0
-        ? ` Also ${others.length === 1 ? 'line' : 'lines'} ${others.slice(0, LINES_LISTED).join(', ')}${more}.`
-        : '';
-    return `  ${file}:${first}: ${message}${also}`.replaceAll('\n', ' ');
-  });
-}
-
 export async function exportWikiPage(path: string, call: Call): Promise<ExitStatus> {
   const { exportWikitext } = await import('@payoffwiki/authoring/internal');
-  const isArticle = /\.(?:md|mdx|markdown)$/i.test(path);
   const language = fileLanguageOf(call);
   const { text, notes } = exportWikitext(
-    isArticle ? path : gameIn(readInput(path), language),
+    isMarkdownFile(path) ? path : await gameIn(await readInput(path, call), call),
     language,
   );
   await deliver(text, call);
-  for (const line of noteLines(notes, path)) note(line.trimStart());
+  for (const line of noteLines(notes.map(withReason), path, call)) note(line);
   return 0;
 }

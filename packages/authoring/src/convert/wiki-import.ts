@@ -33,7 +33,7 @@ export interface WikiImportOptions {
   readonly pathOf: (language: string) => string | undefined;
 }
 
-export interface WikiImport extends Pick<Imported, 'converted' | 'notes'> {
+export interface WikiImport extends Pick<Imported, 'converted' | 'tally' | 'notes'> {
   readonly pages: readonly { readonly path: string | undefined; readonly text: string }[];
 }
 
@@ -63,7 +63,7 @@ export async function importWikitext(
     });
     for (const note of remainingFaults(checked)) notes.push(note);
   }
-  return { pages, converted: imported.converted, notes: notes.sort((a, b) => a.line - b.line) };
+  return { pages, converted: imported.converted, tally: imported.tally, notes: notes.sort((a, b) => a.line - b.line) };
 }
 
 function checkSize(text: string, file: string): void {

@@ -1,12 +1,20 @@
-import type { GameFormat } from '@payoffwiki/notation';
-import { writeGame } from '@payoffwiki/notation/internal';
-import { catalogExporter, catalogFormatOf } from '../catalogs.ts';
-import { commas, UsageError, type Call, type Command, type ExitStatus } from '../command.ts';
-import { gameFormatOf, gameIn, readInput } from '../input.ts';
-import { FILE_LANGUAGE_FLAG, fileLanguageOf } from '../language.ts';
+import { writeGame, type GameFormat } from '@payoffwiki/notation';
+import { catalogExporter } from '../catalogs.ts';
+import {
+  commas,
+  ENCODING_FLAG,
+  UsageError,
+  type Call,
+  type Command,
+  type ExitStatus,
+} from '../command.ts';
+import { catalogFormatOf, gameFormatOf, wikiFormatOf } from '../formats.ts';
+import { gameIn } from '../game.ts';
+import { readInput } from '../input.ts';
+import { FILE_LANGUAGE_FLAG } from '../language.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
 import { note } from '../print.ts';
-import { exportWikiPage, wikiFormatOf } from '../wikitext.ts';
+import { exportWikiPage } from '../wikitext.ts';
 
 type Exporter = (path: string, call: Call) => Promise<ExitStatus>;
 
@@ -28,6 +36,7 @@ export const command: Command = {
   flags: {
     to: { value: 'FORMAT', choices: Object.keys(EXPORTERS), help: { key: 'flag.exportTo' } },
     lang: FILE_LANGUAGE_FLAG,
+    encoding: ENCODING_FLAG,
     ...OUTPUT_FLAGS,
   },
   run(call) {
@@ -44,7 +53,8 @@ export const command: Command = {
 
 function gameExporter(format: GameFormat): Exporter {
   return async (path, call) => {
-    const { text, notices } = writeGame(gameIn(readInput(path), fileLanguageOf(call)), format);
+    const example = await gameIn(await readInput(path, call), call);
+    const { text, notices } = writeGame(example, format);
     // Without a byte-order mark, Excel misreads accents and Chinese.
     const marked = call.has('out') && format.endsWith('sv') && /[^\0-~]/.test(text);
     await deliver(marked ? `\ufeff${text}` : text, call);

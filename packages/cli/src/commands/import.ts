@@ -1,37 +1,39 @@
-import { writeBlock } from '@payoffwiki/notation/internal';
-import { catalogFormatOf, importTranslation } from '../catalogs.ts';
-import type { Call, Command, ExitStatus } from '../command.ts';
-import { gameFormatOf, gameIn, readInput, type Input } from '../input.ts';
-import { FILE_LANGUAGE_FLAG, fileLanguageOf } from '../language.ts';
+import { writeBlock, type Example } from '@payoffwiki/notation';
+import { decodeText } from '@payoffwiki/notation/internal';
+import { importTranslation } from '../catalogs.ts';
+import { ENCODING_FLAG, type Call, type Command, type ExitStatus } from '../command.ts';
+import { catalogFormatOf, gameFormatOf, HEAD_LENGTH, isWikitext } from '../formats.ts';
+import { gameIn, readingOf } from '../game.ts';
+import { decodeInput, readRawInput } from '../input.ts';
+import { FILE_LANGUAGE_FLAG } from '../language.ts';
+import { holdsNotes, importNotesFile } from '../notes.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
-import { importWikiPage, isWikitext, WIKI_FLAGS } from '../wikitext.ts';
-
-interface Importer {
-  /** By the file's extension, or by its text where that says nothing. */
-  readonly recognises: (input: Input, call: Call) => boolean;
-  readonly run: (input: Input, call: Call) => Promise<ExitStatus>;
-}
-
-/** The first that recognises the input takes it. */
-const IMPORTERS: readonly Importer[] = [
-  { recognises: ({ file, text }) => !!catalogFormatOf(file, text), run: importTranslation },
-  { recognises: isWikitext, run: importWikiPage },
-  { recognises: () => true, run: importGame },
-];
+import { importWikiPage, WIKI_FLAGS } from '../wikitext.ts';
 
 export const command: Command = {
   summary: { key: 'help.import' },
   operands: ['FILE'],
-  flags: { lang: FILE_LANGUAGE_FLAG, ...WIKI_FLAGS, ...OUTPUT_FLAGS },
-  run(call) {
-    const input = readInput(call.operands[0]!);
-    return IMPORTERS.find(({ recognises }) => recognises(input, call))!.run(input, call);
+  flags: { lang: FILE_LANGUAGE_FLAG, encoding: ENCODING_FLAG, ...WIKI_FLAGS, ...OUTPUT_FLAGS },
+  async run(call) {
+    const raw = await readRawInput(call.operands[0]!);
+    // A PO or XLIFF file declares its own encoding, so it goes on as bytes.
+    const head = await decodeText(raw.bytes.subarray(0, HEAD_LENGTH), 'utf-8');
+    const format = catalogFormatOf(raw.file, head.text);
+    if (format) return importTranslation(raw, format, call);
+
+    const input = await decodeInput(raw, call);
+    if (call.has('split') || call.has('wiki') || isWikitext(input.file, input.text)) {
+      return importWikiPage(input, call);
+    }
+    const reading = readingOf(input, call);
+    const toGameFile = gameFormatOf(call.value('out') ?? '') === 'payoff';
+    if (!toGameFile && holdsNotes(input, reading)) return importNotesFile(input, call);
+    return deliverBlock(await gameIn(input, call, reading), !toGameFile, call);
   },
 };
 
-async function importGame(input: Input, call: Call): Promise<ExitStatus> {
-  const block = writeBlock(gameIn(input, fileLanguageOf(call)));
-  const bare = gameFormatOf(call.value('out') ?? '') === 'payoff';
-  await deliver(bare ? block : `\`\`\`payoff\n${block}\`\`\`\n`, call);
+async function deliverBlock(example: Example, fenced: boolean, call: Call): Promise<ExitStatus> {
+  const block = writeBlock(example);
+  await deliver(fenced ? `\`\`\`payoff\n${block}\`\`\`\n` : block, call);
   return 0;
 }

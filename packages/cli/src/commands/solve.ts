@@ -1,22 +1,23 @@
-import type { Example, Problem, View } from '@payoffwiki/notation';
-import { checkExpects } from '@payoffwiki/claims';
+import type { Example, View } from '@payoffwiki/notation';
+import { exampleIssues, viewMisfit } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
 import { VIEWS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
-import { DEFAULT_BUDGET } from '@payoffwiki/solver/internal';
+import { Budget } from '@payoffwiki/solver/internal';
 import { answerJson } from '../answer-json.ts';
 import {
   BUDGET_FLAG,
   budgetOf,
   commas,
+  ENCODING_FLAG,
   UsageError,
   type Call,
   type Command,
   type ExitStatus,
 } from '../command.ts';
-import { contentError, gameIn, readInput } from '../input.ts';
-import { fileLanguageOf } from '../language.ts';
-import { inert, note, print, terminalWidth } from '../print.ts';
+import { gameIn } from '../game.ts';
+import { faultsIn, readInput } from '../input.ts';
+import { inert, inertJson, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 
 export const command: Command = {
@@ -28,16 +29,14 @@ export const command: Command = {
     html: { help: { key: 'flag.html' } },
     show: { value: 'VIEW,…', help: { key: 'flag.show' } },
     lang: { value: 'L', help: { key: 'flag.solveLang' } },
+    encoding: ENCODING_FLAG,
     budget: BUDGET_FLAG,
   },
   async run(call): Promise<ExitStatus> {
-    const [show, language, budget] = [
-      viewsOf(call),
-      fileLanguageOf(call),
-      budgetOf(call) ?? DEFAULT_BUDGET,
-    ];
-    const input = readInput(call.operands[0]!);
-    const read = gameIn(input, language);
+    const show = viewsOf(call);
+    const budget = new Budget({ budget: budgetOf(call) }).limit;
+    const input = await readInput(call.operands[0]!, call);
+    const read = await gameIn(input, call);
     const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
     const progress = startProgress();
     const analysis = analyse(example.game, {
@@ -53,14 +52,16 @@ export const command: Command = {
     const answer = call.has('json')
       ? asJson(example, analysis, call)
       : await asViews(example, analysis, call);
-    const problems = [...answer.problems, ...checkExpects(example, analysis)];
+    // JSON draws no views, so none can fail to fit.
+    const judged = call.has('json') ? { ...example, show: [] } : example;
+    const issues = exampleIssues(judged, analysis, input.text);
     progress.clear();
     print(answer.text);
     if (answer.outOfBudget) {
       const values = { budget: { amount: budget } };
       note(`payoff: ${call.word({ key: 'report.outOfBudget', values })}`);
     }
-    if (problems.length > 0) throw contentError(input.file, problems);
+    if (issues.length > 0) throw faultsIn(input, issues);
     return 0;
   },
 };
@@ -92,25 +93,24 @@ function withSolution(example: Example): Example {
 
 interface Answer {
   readonly text: string;
-  readonly problems: readonly Problem[];
   /** Set where the text does not say so in words. */
   readonly outOfBudget?: boolean;
 }
 
 function asJson(example: Example, analysis: Analysis, call: Call): Answer {
-  return { ...answerJson(example, analysis, call.has('all')), problems: [] };
+  const { text, outOfBudget } = answerJson(example, analysis, call.has('all'));
+  return { text: inertJson(text), outOfBudget };
 }
 
 async function asViews(example: Example, analysis: Analysis, call: Call): Promise<Answer> {
-  const { renderPage, renderText, viewProblems } = await import('@payoffwiki/render');
-  const problems = viewProblems(example, analysis);
-  if (call.has('show') && problems[0])
-    throw new UsageError({ key: 'unconverted', values: { text: problems[0].message } });
-  const options = { language: call.language, all: call.has('all') };
-  if (call.has('html')) {
-    return { text: renderPage(example, analysis, options), problems };
+  for (const view of call.has('show') ? example.show : []) {
+    const misfit = viewMisfit(view, example, analysis);
+    if (misfit) throw new UsageError(misfit);
   }
-  const columns = terminalWidth();
-  const width = columns && Math.min(columns, 100);
-  return { text: inert(renderText(example, analysis, { ...options, width })), problems };
+  const { renderPage, renderText } = await import('@payoffwiki/render');
+  const options = { language: call.language, all: call.has('all') };
+  if (call.has('html')) return { text: renderPage(example, analysis, options) };
+  const { isTTY, columns } = process.stdout;
+  const width = isTTY ? Math.min(columns || 80, 100) : undefined;
+  return { text: inert(renderText(example, analysis, { ...options, width })) };
 }

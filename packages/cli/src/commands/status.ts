@@ -1,7 +1,11 @@
 import type { ArticleStatus, ParagraphStatus, TranslationStatus } from '@payoffwiki/check/internal';
-import { defaultFolder, type Command } from '../command.ts';
+import type { Value } from '@payoffwiki/messages';
+import { widthOf } from '@payoffwiki/render/internal';
+import { defaultFolder, type Call, type Command } from '../command.ts';
 import { describeCounts } from '../counts.ts';
 import { formatDiagnostic, inert, note, print, printJson } from '../print.ts';
+
+const LISTED = ['stale', 'missing', 'extra'] as const;
 
 export const command: Command = {
   summary: { key: 'help.status' },
@@ -13,27 +17,47 @@ export const command: Command = {
     const { articles, diagnostics } = result;
     if (call.has('json')) printJson(result);
     else {
-      print(inert(articles.map(describeArticle).join('\n\n')));
+      print(inert(articles.map((article) => describeArticle(article, call)).join('\n\n')));
       for (const diagnostic of diagnostics) note(`\n${formatDiagnostic(diagnostic)}`);
     }
     return diagnostics.length > 0 ? 1 : 0;
   },
 };
 
-function describeArticle({ slug, source, translations }: ArticleStatus): string {
-  const lines = translations.map((translation) => describeTranslation(translation, source.file));
-  return [`${slug} (source: ${source.language})`, ...lines].join('\n');
+function describeArticle({ slug, source, translations }: ArticleStatus, call: Call): string {
+  const lines = translations.flatMap((translation) => [
+    `  ${translation.language}: ${call.word(summaryOf(translation))}`,
+    ...paragraphLines(translation, source.file, call),
+  ]);
+  const values = { slug, language: source.language };
+  return [call.word({ key: 'state.article', values }), ...lines].join('\n');
 }
 
-function describeTranslation(translation: TranslationStatus, sourceFile: string): string {
-  const { language, file, counts, paragraphs } = translation;
-  if (file === null) return `  ${language}: no file, ${describeCounts(counts)}`;
-  const machine = paragraphs.filter((paragraph) => paragraph.machine).length;
-  const summary = describeCounts(counts) + (machine > 0 ? ` (${machine} by machine)` : '');
-  const details = paragraphs
-    .filter(({ state }) => state !== 'current' && state !== 'unaccepted')
-    .map((paragraph) => `    ${paragraph.state.padEnd(7)} ${placeOf(paragraph, file, sourceFile)}`);
-  return [`  ${language}: ${summary}`, ...details].join('\n');
+function summaryOf({ file, counts, paragraphs }: TranslationStatus): Value {
+  const values = { counts: describeCounts(counts) };
+  if (file === null) return { key: 'state.noFile', values };
+  const count = paragraphs.filter(({ machine }) => machine).length;
+  return count > 0 ? { key: 'state.byMachine', values: { ...values, count } } : values.counts;
+}
+
+/** A line for each paragraph that needs work, with the places in one column. */
+function paragraphLines(
+  { file, paragraphs }: TranslationStatus,
+  sourceFile: string,
+  call: Call,
+): string[] {
+  if (file === null) return [];
+  const labels = new Map<string, string>(
+    LISTED.map((state) => [state, call.word({ key: `state.${state}` })]),
+  );
+  // A Chinese character takes two columns.
+  const width = Math.max(...[...labels.values()].map((label) => widthOf(label)));
+  return paragraphs.flatMap((paragraph) => {
+    const label = labels.get(paragraph.state);
+    if (label === undefined) return [];
+    const padding = ' '.repeat(width - widthOf(label));
+    return `    ${label}${padding} ${placeOf(paragraph, file, sourceFile)}`;
+  });
 }
 
 function placeOf(

@@ -138,4 +138,55 @@ export const command = {
   'report.notAccepted': '{count} left',
   'report.acceptTheRest':
     'If the rest is right as it stands, accept it by FILE:LINE, or with --all.',
+
+  'state.stale': 'stale',
+  'state.missing': 'missing',
+  'state.extra': 'extra',
+  'state.currentCount': '{count} current',
+  'state.staleCount': '{count} stale',
+  'state.missingCount': '{count} missing',
+  'state.unacceptedCount': '{count} unaccepted',
+  'state.extraCount': '{count} extra',
+  'state.noText': 'no text',
+  'state.article': '{slug} (source: {language})',
+  'state.noFile': 'no file, {counts}',
+  'state.byMachine': '{counts} ({count} by machine)',
+
+  'notes.oneTable':
+    'This file holds notes, not one game. It has a payoff table at line {lines}. Run payoff import on it to turn the table into a block, or copy the table to a file of its own.',
+  'notes.manyTables':
+    'This file holds notes, not one game. It has payoff tables at lines {lines}. Run payoff import on it to turn them into blocks, or copy one to a file of its own.',
+  'notes.otherTables': {
+    one: 'This file holds notes, not one game. It has a table at line {lines}, which was not taken as a game. Run payoff import on it to see why.',
+    other:
+      'This file holds notes, not one game. It has tables at lines {lines}, and none was taken as a game. Run payoff import on it to see why.',
+  },
+  'notes.noTable': 'This file holds notes with no table in them. Name a file that holds one game.',
+  'notes.converted': {
+    one: 'Turned the table at line {lines} into a payoff block.',
+    other: 'Turned the tables at lines {lines} into payoff blocks.',
+  },
+  'notes.unchanged': 'No table was turned into a payoff block, so the text is unchanged.',
+  'notes.left': 'This table is left as it is.',
+  'notes.noNumbers': 'It holds no numbers.',
+  'notes.oneRow': 'It has only one row or one column of numbers.',
+  'notes.mayBeData':
+    'Nothing says that its numbers are payoffs. If they are, put it in a payoff block.',
+  'notes.holdsMore':
+    'A block has no place for its links, pictures, footnotes or claims. Move them out, and import again.',
+  'notes.notAlone':
+    'It is part of a sentence or of a longer formula. Set it apart, and import again.',
+  'notes.claimsBelow':
+    'The claims below it are about the block above, and a new block would come between. Give that block an id, name it in those claims, and import again.',
+
+  'kind.game': 'This is a game file.',
+  'kind.table': 'This is a table of data, such as a game or recorded play.',
+  'kind.wikiPage': 'This is a MediaWiki page.',
+  'kind.catalog': 'This is a PO or XLIFF file from a translation tool.',
+  'kind.needsArticle': 'This command takes Markdown articles.',
+  'kind.needsGame': 'This command takes one game.',
+  'kind.solveOrImport':
+    'Run payoff solve to solve a game, or payoff import to get a block for an article.',
+  'kind.importFirst': 'Run payoff import on it to get an article.',
+  'kind.saveAsMarkdown': 'Save its text as a .md file, and name that file.',
 } as const;

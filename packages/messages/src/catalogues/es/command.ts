@@ -6,7 +6,7 @@ export const command: Translated<typeof english> = {
   'help.footer':
     'payoff COMMAND --help muestra sus opciones.\nCódigo de salida: 0 si todo está bien, 1 si el contenido tiene errores, 2 si la llamada es incorrecta.',
   'help.withChoices': '{help} ({choices})',
-  'help.accept': 'Registra traducciones como vigentes',
+  'help.accept': 'Registra que las traducciones están al día',
   'help.check': 'Comprueba artículos o una carpeta de contenido',
   'help.compare': 'Alinea y comprueba dos archivos Markdown cualesquiera',
   'help.export': 'Escribe un juego o un artículo en otro formato',
@@ -148,4 +148,57 @@ export const command: Translated<typeof english> = {
   'report.notAccepted': { one: 'queda {count}', other: 'quedan {count}' },
   'report.acceptTheRest':
     'Si el resto está bien tal como está, acéptelo con FILE:LINE o con --all.',
+
+  'state.stale': 'desactualizado',
+  'state.missing': 'sin traducir',
+  'state.extra': 'sobrante',
+  'state.currentCount': '{count} al día',
+  'state.staleCount': { one: '{count} desactualizado', other: '{count} desactualizados' },
+  'state.missingCount': '{count} sin traducir',
+  'state.unacceptedCount': '{count} sin aceptar',
+  'state.extraCount': { one: '{count} sobrante', other: '{count} sobrantes' },
+  'state.noText': 'sin texto',
+  'state.article': '{slug} (original: {language})',
+  'state.noFile': 'sin archivo, {counts}',
+  'state.byMachine': '{counts} ({count} con traducción automática)',
+
+  'notes.oneTable':
+    'Este archivo contiene apuntes, no un solo juego. Tiene una tabla de pagos en la línea {lines}. Use payoff import con él para convertir la tabla en un bloque, o cópiela a un archivo aparte.',
+  'notes.manyTables':
+    'Este archivo contiene apuntes, no un solo juego. Tiene tablas de pagos en las líneas {lines}. Use payoff import con él para convertirlas en bloques, o copie una a un archivo aparte.',
+  'notes.otherTables': {
+    one: 'Este archivo contiene apuntes, no un solo juego. Tiene una tabla en la línea {lines}, que no se tomó como juego. Use payoff import con él para saber por qué.',
+    other:
+      'Este archivo contiene apuntes, no un solo juego. Tiene tablas en las líneas {lines}, y ninguna se tomó como juego. Use payoff import con él para saber por qué.',
+  },
+  'notes.noTable':
+    'Este archivo contiene apuntes sin ninguna tabla. Indique un archivo que contenga un juego.',
+  'notes.converted': {
+    one: 'La tabla de la línea {lines} se convirtió en un bloque payoff.',
+    other: 'Las tablas de las líneas {lines} se convirtieron en bloques payoff.',
+  },
+  'notes.unchanged':
+    'Ninguna tabla se convirtió en un bloque payoff, así que el texto queda igual.',
+  'notes.left': 'Esta tabla se deja como está.',
+  'notes.noNumbers': 'No contiene números.',
+  'notes.oneRow': 'Solo tiene una fila o una columna de números.',
+  'notes.mayBeData':
+    'Nada indica que sus números sean pagos. Si lo son, póngala en un bloque payoff.',
+  'notes.holdsMore':
+    'En un bloque no caben sus enlaces, imágenes, notas al pie o afirmaciones. Sáquelos de la tabla y vuelva a importar.',
+  'notes.notAlone':
+    'Forma parte de una oración o de una fórmula más larga. Sepárela y vuelva a importar.',
+  'notes.claimsBelow':
+    'Las afirmaciones que la siguen se refieren al bloque anterior, y un bloque nuevo quedaría en medio. Dé un id a ese bloque, nómbrelo en esas afirmaciones y vuelva a importar.',
+
+  'kind.game': 'Es un archivo de juego.',
+  'kind.table': 'Es una tabla de datos, como un juego o un registro de jugadas.',
+  'kind.wikiPage': 'Es una página de MediaWiki.',
+  'kind.catalog': 'Es un archivo PO o XLIFF de una herramienta de traducción.',
+  'kind.needsArticle': 'Este comando trabaja con artículos en Markdown.',
+  'kind.needsGame': 'Este comando trabaja con un solo juego.',
+  'kind.solveOrImport':
+    'Use payoff solve para resolver un juego, o payoff import para obtener un bloque para un artículo.',
+  'kind.importFirst': 'Use payoff import con este archivo para obtener un artículo.',
+  'kind.saveAsMarkdown': 'Guarde su texto en un archivo .md e indique ese archivo.',
 };

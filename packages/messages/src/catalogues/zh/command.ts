@@ -127,4 +127,46 @@ export const command: Translated<typeof english> = {
   'report.accepted': '已确认 {count} 个段落',
   'report.notAccepted': '还剩 {count} 个',
   'report.acceptTheRest': '如果其余段落无需修改，请用 FILE:LINE 或 --all 确认。',
+
+  'state.stale': '已过时',
+  'state.missing': '未翻译',
+  'state.extra': '多余',
+  'state.currentCount': '{count} 段最新',
+  'state.staleCount': '{count} 段已过时',
+  'state.missingCount': '{count} 段未翻译',
+  'state.unacceptedCount': '{count} 段未确认',
+  'state.extraCount': '{count} 段多余',
+  'state.noText': '没有文字',
+  'state.article': '{slug}（原文：{language}）',
+  'state.noFile': '没有文件，{counts}',
+  'state.byMachine': '{counts}（其中 {count} 段为机器翻译）',
+
+  'notes.oneTable':
+    '此文件是笔记，而不是单个博弈。第 {lines} 行有一个收益表。请对它运行 payoff import，把表格转换为代码块，或把表格复制到单独的文件中。',
+  'notes.manyTables':
+    '此文件是笔记，而不是单个博弈。第 {lines} 行各有一个收益表。请对它运行 payoff import，把它们转换为代码块，或把其中一个复制到单独的文件中。',
+  'notes.otherTables':
+    '此文件是笔记，而不是单个博弈。第 {lines} 行有表格，但未被当作博弈。请对它运行 payoff import 查看原因。',
+  'notes.noTable': '此文件是不含任何表格的笔记。请指定一个包含单个博弈的文件。',
+  'notes.converted': '已把第 {lines} 行的表格转换为 payoff 代码块。',
+  'notes.unchanged': '没有表格被转换为 payoff 代码块，因此文本保持不变。',
+  'notes.left': '此表格保持原样。',
+  'notes.noNumbers': '其中没有数字。',
+  'notes.oneRow': '其中只有一行或一列数字。',
+  'notes.mayBeData': '没有迹象表明其中的数字是收益。如果是，请把它放入 payoff 代码块。',
+  'notes.holdsMore': '代码块无法容纳其中的链接、图片、脚注或断言。请把它们移出后重新导入。',
+  'notes.notAlone': '它是句子或较长公式的一部分。请把它单独列出后重新导入。',
+  'notes.claimsBelow':
+    '它下方的断言针对的是上方的代码块，新的代码块会插在两者之间。请给那个代码块加上 id，在这些断言中写明该 id，然后重新导入。',
+
+  'kind.game': '这是博弈文件。',
+  'kind.table': '这是数据表，例如博弈或对局记录。',
+  'kind.wikiPage': '这是 MediaWiki 页面。',
+  'kind.catalog': '这是翻译工具使用的 PO 或 XLIFF 文件。',
+  'kind.needsArticle': '此命令只接受 Markdown 文章。',
+  'kind.needsGame': '此命令只接受单个博弈。',
+  'kind.solveOrImport':
+    '请运行 payoff solve 求解博弈，或运行 payoff import 得到可放入文章的代码块。',
+  'kind.importFirst': '请对它运行 payoff import 以得到文章。',
+  'kind.saveAsMarkdown': '请把其中的文字另存为 .md 文件，然后指定该文件。',
 };

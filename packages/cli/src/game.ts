@@ -1,0 +1,35 @@
+import { readGame, type BlockReading, type Example } from '@payoffwiki/notation';
+import { UsageError, type Call } from './command.ts';
+import { catalogFormatOf, gameFormatOf, isMarkdownFile, isWikitext } from './formats.ts';
+import { faultsIn, showNotices, type Input } from './input.ts';
+import { fileLanguageOf } from './language.ts';
+import { holdsNotes, notesAreNoGame } from './notes.ts';
+import { notAGame } from './wrong-kind.ts';
+
+export function readingOf({ file, text }: Input, call: Call): BlockReading {
+  return readGame(text, { format: gameFormatOf(file), language: fileLanguageOf(call) });
+}
+
+/** The game in the input, after any notices about it. A fault in it ends the command. */
+export async function gameIn(
+  input: Input,
+  call: Call,
+  reading: BlockReading = readingOf(input, call),
+): Promise<Example> {
+  const { file, text } = input;
+  if (isArticle(input)) throw new UsageError({ key: 'input.isArticle', values: { file } });
+  const { example, issues, notices } = reading;
+  if (example && issues.length === 0) {
+    showNotices(input, notices, call);
+    return example;
+  }
+  if (catalogFormatOf(file, text)) throw notAGame(input, { key: 'kind.catalog' });
+  if (isWikitext(file, text)) throw notAGame(input, { key: 'kind.wikiPage' });
+  throw holdsNotes(input, reading) ? await notesAreNoGame(input, call) : faultsIn(input, issues);
+}
+
+/** It holds a `payoff` block, and more than that. */
+function isArticle({ file, text }: Input): boolean {
+  const isOneBlock = /^\s*```payoff[^`]*```\s*$/.test(text);
+  return isMarkdownFile(file) && /^[ \t>]*```payoff/m.test(text) && !isOneBlock;
+}
