@@ -345,12 +345,24 @@ importers:
       '@payoffwiki/translation':
         specifier: workspace:*
         version: link:../translation
+      '@payoffwiki/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      chokidar:
+        specifier: ^5.0.0
+        version: 5.0.0
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -390,6 +402,9 @@ importers:
       '@payoffwiki/solver':
         specifier: workspace:*
         version: link:../solver
+      '@payoffwiki/workspace':
+        specifier: workspace:*
+        version: link:../workspace
 
   packages/messages: {}
 
@@ -706,6 +721,36 @@ importers:
       mdast-util-math:
         specifier: ^3.0.0
         version: 3.0.0(supports-color@7.2.0)
+
+  packages/workspace:
+    dependencies:
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@payoffwiki/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@payoffwiki/remark-payoff':
+        specifier: workspace:*
+        version: link:../remark-payoff
+      '@payoffwiki/translation':
+        specifier: workspace:*
+        version: link:../translation
+      '@types/mdast':
+        specifier: ^4.0.4
+        version: 4.0.4
+      github-slugger:
+        specifier: ^2.0.0
+        version: 2.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
 packages:
 
@@ -2916,6 +2961,9 @@ packages:
   parse5@8.1.1:
     resolution: {integrity: sha512-EcR/6WDcU7b2N3vQSxKALCk9lXGtUMQxXio008OEMBE0kavu/7JLfBEeFPzi43nMqVDSbEn3QCK+BMCc9zO//w==}
 
+  pathe@2.0.3:
+    resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
   piccolore@0.1.3:
     resolution: {integrity: sha512-o8bTeDWjE086iwKrROaDf31K0qC/BENdm15/uH9usSC/uZjJOKb2YGiVHfLY4GhwsERiPI1jmwI2XrA7ACOxVw==}
 
@@ -3256,6 +3304,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyps@0.5.2:
     resolution: {integrity: sha512-sYhvdbpuo2rGE7u/jPUMiZz4H2LCaOodUtRD9ot4DLNFQbr884g9zozoJnxLI+1r4hXqWkmdHUl8Yig2Rllxxw==}
@@ -6082,6 +6134,8 @@ snapshots:
     dependencies:
       entities: 9.0.0
 
+  pathe@2.0.3: {}
+
   piccolore@0.1.3: {}
 
   picocolors@1.1.1: {}
@@ -6571,6 +6625,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyps@0.5.2: {}
 

@@ -11,21 +11,8 @@ export const library: UserConfig = {
   logLevel: 'warn',
 };
 
-/** Importing a built-in runs all its lazy getters, which load much of the rest of Node. */
-export const lazyBuiltins: Rolldown.Plugin = {
-  name: 'lazy-builtins',
-  renderChunk(code, { fileName }) {
-    if (!fileName.endsWith('.js')) return null;
-    return code.replace(
-      /^import (?:\* as )?(\w+|\{[\w$, ]+\}) from "(node:[\w/]+)";$/gm,
-      (_, names: string, id: string) =>
-        `const ${names.replaceAll(' as ', ': ')} = process.getBuiltinModule("${id}");`,
-    );
-  },
-};
-
 /** Bundled libraries ask that their licences go with them. */
-const licences: Rolldown.Plugin = {
+export const licences: Rolldown.Plugin = {
   name: 'licences',
   generateBundle(_options, bundle) {
     const modules = Object.values(bundle).flatMap((file) =>
@@ -49,10 +36,3 @@ function noticeOf(folder: string): string {
   );
   return `# ${name} ${version}\n\n${read(file!).trim()}\n`;
 }
-
-/** For code whose start is felt: most of a short run goes into finding and loading modules. */
-export const program: UserConfig = {
-  ...library,
-  dts: false,
-  plugins: [lazyBuiltins, licences],
-};

@@ -1,35 +1,38 @@
 import { createHash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
-import type { Rolldown, UserConfig } from 'tsdown';
-import { lazyBuiltins, library, program } from '../../tsdown.base.ts';
+import type { UserConfig } from 'tsdown';
+import { library, licences } from '../../tsdown.base.ts';
 
 // Cached verdicts must not outlive the code that gave them.
-const checker = '../{solver,messages,notation,claims,render,remark-payoff,translation,check}';
+const checker = '../{solver,messages,notation,claims,remark-payoff,translation,workspace,check}';
 const sources = [`${checker}/src/**/*.{ts,json}`, '../../pnpm-lock.yaml'];
 const hash = createHash('sha256');
 for (const path of globSync(sources).sort()) hash.update(readFileSync(path));
 
-const useBundledWork: Rolldown.Plugin = {
-  name: 'use-bundled-work',
-  resolveId: (id) => (id.endsWith('/work.ts') ? { id: './work.js', external: true } : null),
-};
-
 const configs: UserConfig[] = [
   {
     ...library,
-    entry: ['src/{index,internal,worker}.ts'],
-    define: { CHECKER_DIGEST: JSON.stringify(hash.digest('hex')) },
-    plugins: [useBundledWork, lazyBuiltins],
+    entry: { internal: 'src/internal.ts', rules: 'src/rules-entry.ts', node: 'src/node/index.ts' },
   },
-  // Every thread loads the checker, which would otherwise be some two hundred modules.
+  { ...library, entry: ['src/index.ts'], dts: { emitDtsOnly: true } },
+  // `check` and each of its threads would otherwise load some two hundred modules.
   {
-    ...program,
-    entry: ['src/run/work.ts'],
-    deps: { alwaysBundle: [/^(?!node:)/], onlyBundle: false },
+    ...library,
+    entry: { index: 'src/index.ts', worker: 'src/node/worker.ts' },
+    dts: false,
+    define: { CHECKER_DIGEST: JSON.stringify(hash.digest('hex')) },
+    plugins: [licences],
     minify: {
       compress: false,
       mangle: false,
       codegen: { removeWhitespace: true, asciiOnly: true },
+    },
+    // The `main` of jsonc-parser is a UMD file, which cannot be bundled.
+    inputOptions: { resolve: { mainFields: ['module', 'main'] } },
+    deps: {
+      // The command must know the errors of `messages` by their class.
+      alwaysBundle: [/^(?!node:|tinypool$|jschardet$|@payoffwiki\/messages$)/],
+      onlyBundle: false,
     },
   },
 ];

@@ -1,4 +1,6 @@
 export interface Diagnostic {
+  readonly endLine: number;
+  readonly endColumn: number;
   readonly file: string;
   readonly line: number;
   readonly column: number;
@@ -8,5 +10,5 @@ export interface Diagnostic {
 }
 
 export function errorAt(file: string, line: number, rule: string, message: string): Diagnostic {
-  return { file, line, column: 1, rule, severity: 'error', message };
+  return { file, line, column: 1, endLine: line, endColumn: 1, rule, severity: 'error', message };
 }

@@ -72,7 +72,16 @@ export function parseDocument(
   const { source, budget } = options;
   const examination = examine(tree, text, { language, source: source?.examination, budget });
   const diagnostics = examination.problems.map(({ line, column, rule, message }): Diagnostic => {
-    return { file: path, line, column, rule, severity: 'error', message };
+    return {
+      file: path,
+      line,
+      column,
+      endLine: line,
+      endColumn: column,
+      rule,
+      severity: 'error',
+      message,
+    };
   });
   if (fault) diagnostics.unshift(errorAt(path, fault.line, 'bad-article', fault.message));
   const document = { path, language, text, mark, tree, frontMatter, examination, source };

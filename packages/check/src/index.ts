@@ -1,4 +1,2 @@
-export type { Diagnostic } from './diagnostic.ts';
-export { check } from './check.ts';
-export type { CheckResult } from './run/check-files.ts';
-export type { CheckOptions } from './run/reports.ts';
+export type { Diagnostic } from '@payoffwiki/messages';
+export { check, type CheckOptions, type CheckResult } from './node/check.ts';

@@ -16,7 +16,6 @@ export { isLanguageTag } from './wiki/languages.ts';
 export { locate, locator, type Located } from './wiki/locate.ts';
 export { filesOf, openWiki, originOf } from './wiki/wiki.ts';
 export type { Article, Wiki, WikiFile } from './wiki/wiki.ts';
-export { edits } from './run/edits.ts';
 export { segmentsOf } from './segments.ts';
 export { roleErrors } from './wiki/roles.ts';
 export { recordOf } from './record-of.ts';

@@ -1,9 +1,16 @@
+import { diagnosticOf, inFile } from '@payoffwiki/messages';
 import { parseMarkdown } from '@payoffwiki/remark-payoff/internal';
 import { expect, test } from 'vitest';
-import { mdxSyntax } from '../src/wiki/mdx.ts';
+import { mdxSyntax } from '../src/rules/mdx.ts';
 import { wikiWith } from './samples.ts';
 
-const syntaxIn = (text: string) => mdxSyntax(parseMarkdown(text), text);
+const syntaxIn = (text: string) =>
+  inFile(mdxSyntax({ path: 'a.mdx', tree: parseMarkdown(text), text }), 'a.mdx', text).map(
+    (issue) => {
+      const { line, message } = diagnosticOf(issue);
+      return { line, kind: message };
+    },
+  );
 
 test.for([
   ["import { Tabs } from 'x';", 1, 'import'],

@@ -15,7 +15,13 @@ const compare = (args: string[], files: Record<string, string | Uint8Array> = {}
 test('--json gives the languages, the pairs and the diagnostics', () => {
   const { status, stdout } = compare(['a.md', 'b.md', '--json']);
   expect(status).toBe(0);
-  const warning = { file: 'b.md', line: 3, severity: 'warning', message: expect.any(String) };
+  const warning = {
+    file: 'b.md',
+    line: 3,
+    endLine: 3,
+    severity: 'warning',
+    message: expect.any(String),
+  };
   expect(JSON.parse(stdout)).toEqual({
     languages: { source: 'en', translation: 'es' },
     pairs: [
@@ -24,8 +30,8 @@ test('--json gives the languages, the pairs and the diagnostics', () => {
       { source: [6, 6], translation: null },
     ],
     diagnostics: [
-      { ...warning, column: 1, rule: 'missing-text' },
-      { ...warning, column: 24, rule: 'number-mismatch' },
+      { ...warning, column: 1, endColumn: 48, rule: 'missing-text' },
+      { ...warning, column: 24, endColumn: 26, rule: 'number-mismatch' },
     ],
   });
 });

@@ -14,7 +14,13 @@ export function syncDiagnostics(
   return pairStates(document, source, record).flatMap((pair): Diagnostic[] => {
     const [first] = pair.translation;
     if (!first) return [];
-    const place = { file: document.path, line: first.line, column: first.column };
+    const place = {
+      file: document.path,
+      line: first.line,
+      column: first.column,
+      endLine: first.line,
+      endColumn: first.column,
+    };
     const wrong = mislabelling(pair, document);
     if (wrong) return [{ ...place, rule: 'game-mismatch', severity: 'error', message: wrong }];
     // A block that cannot be read has its own error, and no labels to compare.

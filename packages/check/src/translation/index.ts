@@ -1,2 +1,1 @@
-export { compareFiles, type FileComparison } from './compare-files.ts';
-export { proseDiagnostics, termFixes } from './prose-diagnostics.ts';
+export { termFixes } from './prose-diagnostics.ts';

@@ -34,14 +34,23 @@ export const command: Command = {
     const paths = call.operands.length > 0 ? call.operands : [defaultFolder()];
     const options = { budget: budgetOf(call), cache: !call.has('no-cache') };
     if (!call.has('watch')) return checkOnce(paths, options, call);
-    const { edits } = await import('@payoffwiki/check/internal');
-    for await (const _ of edits(paths)) {
+    const { edits } = await import('@payoffwiki/check/internal/node');
+    for await (const _ of edits(await watchedFor(paths))) {
       await checkOnce(paths, options, call).catch((error) => reportFailure(error, call.language));
       note(`${call.word({ key: 'report.watching' })}\n\n`);
     }
     return 0;
   },
 };
+
+/** A page's verdict depends on its whole wiki. */
+async function watchedFor(paths: readonly string[]): Promise<string[]> {
+  const { diskFiles } = await import('@payoffwiki/check/internal/node');
+  const { select, Workspace } = await import('@payoffwiki/workspace');
+  const wikis = new Set(select(new Workspace(diskFiles), paths).pages.map(({ wiki }) => wiki));
+  const folders = [...wikis].filter(({ languages }) => languages.length > 0);
+  return [...paths, ...folders.map(({ folder }) => folder)];
+}
 
 async function checkOnce(
   paths: readonly string[],
@@ -53,6 +62,7 @@ async function checkOnce(
   const progress = startProgress();
   const result = await check(paths, {
     ...options,
+    language: call.language,
     onProgress: (done, total) =>
       progress.show(call.word({ key: 'report.checking', values: { done, total } })),
   }).finally(progress.clear);

@@ -1,5 +1,4 @@
-import type { FileComparison } from '@payoffwiki/check/internal';
-import type { Message } from '@payoffwiki/messages';
+import { diagnosticOf, type Message } from '@payoffwiki/messages';
 import { BUDGET_FLAG, budgetOf, UsageError, type Call, type Command } from '../command.ts';
 import { formatDiagnostic, print, printJson } from '../print.ts';
 import { exitStatusFor, verdictOn } from '../verdict.ts';
@@ -16,32 +15,31 @@ export const command: Command = {
     budget: BUDGET_FLAG,
   },
   async run(call) {
-    const { compareFiles } = await import('@payoffwiki/check/internal');
+    const { diskFiles } = await import('@payoffwiki/check/internal/node');
+    const { compareFiles } = await import('@payoffwiki/check/internal/rules');
+    const { Workspace } = await import('@payoffwiki/workspace');
+    const workspace = new Workspace(diskFiles, { budget: budgetOf(call) });
     const [source, translation] = call.operands as [string, string];
-    const comparison = compareFiles(source, translation, {
+    const { languages, pairs, issues } = await compareFiles(workspace, source, translation, {
       glossaryFile: call.value('glossary'),
       sourceLanguage: await languageOf(call, 'from'),
       language: await languageOf(call, 'to'),
-      budget: budgetOf(call),
     });
-    const { diagnostics } = comparison;
-    if (call.has('json')) printJson(comparison);
-    else print([...diagnostics.map(formatDiagnostic), call.word(summary(comparison))].join('\n\n'));
+    const diagnostics = issues.map((issue) => diagnosticOf(issue, call.language));
+    const count = pairs.filter((pair) => pair.source && pair.translation).length;
+    const summary: Message = {
+      key: 'report.aligned',
+      values: { count, ...languages, verdict: verdictOn(diagnostics) },
+    };
+    if (call.has('json')) printJson({ languages, pairs, diagnostics });
+    else print([...diagnostics.map(formatDiagnostic), call.word(summary)].join('\n\n'));
     return exitStatusFor(diagnostics, call);
   },
 };
 
 async function languageOf(call: Call, flag: string): Promise<string | undefined> {
-  const { isLanguageTag } = await import('@payoffwiki/check/internal');
+  const { isLanguageTag } = await import('@payoffwiki/workspace');
   const tag = call.value(flag);
   if (tag === undefined || isLanguageTag(tag)) return tag;
   throw new UsageError({ key: 'usage.badPairLanguage', values: { flag: `--${flag}`, text: tag } });
-}
-
-function summary({ languages, pairs, diagnostics }: FileComparison): Message {
-  const count = pairs.filter(({ source, translation }) => source && translation).length;
-  return {
-    key: 'report.aligned',
-    values: { count, ...languages, verdict: verdictOn(diagnostics) },
-  };
 }

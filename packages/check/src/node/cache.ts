@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Article, Wiki } from '@payoffwiki/workspace';
+import type { ArticleInWiki, ArticleReport, ReportStore } from '../report.ts';
+import { diskFiles } from './disk.ts';
+import { writeWhole } from './write-whole.ts';
+
+/** A digest of the checker's sources, which the build supplies. */
+declare const CHECKER_DIGEST: string;
+
+/** A larger file is refused for its size, whatever it holds. */
+const MOST_HASHED_BYTES = 50_000_000;
+
+type Entries = Map<string, readonly [key: string, report: ArticleReport]>;
+
+/** Keeps reports between runs, in one file for each wiki. A lone file's lasts for this run. */
+export class DiskCache implements ReportStore {
+  readonly #caches = new Map<Wiki, WikiCache>();
+
+  get({ wiki, article }: ArticleInWiki): ArticleReport | undefined {
+    return this.#cacheOf(wiki).get(article);
+  }
+
+  set({ wiki, article }: ArticleInWiki, report: ArticleReport): void {
+    this.#cacheOf(wiki).set(article, report);
+  }
+
+  save(): void {
+    for (const cache of this.#caches.values()) cache.save();
+  }
+
+  #cacheOf(wiki: Wiki): WikiCache {
+    if (!this.#caches.has(wiki)) this.#caches.set(wiki, new WikiCache(wiki));
+    return this.#caches.get(wiki)!;
+  }
+}
+
+/** Goes by the bytes of the files and never by their dates, so a cached report equals a fresh one. */
+class WikiCache {
+  readonly #wiki: Wiki;
+  readonly #path: string | undefined;
+  readonly #sharedKey: string;
+  readonly #entries: Entries;
+  readonly #keys = new Map<Article, string>();
+  readonly #fresh = new Set<Article>();
+
+  constructor(wiki: Wiki) {
+    const name = `${digest(`${resolve(wiki.folder)}\0${wiki.folder}`)}.json`;
+    this.#wiki = wiki;
+    this.#path = wiki.languages.length > 0 ? join(cacheFolder(), name) : undefined;
+    this.#sharedKey = this.#hashShared();
+    this.#entries = this.#path ? readEntries(this.#path) : new Map();
+  }
+
+  get(article: Article): ArticleReport | undefined {
+    const [key, report] = this.#entries.get(article.slug) ?? [];
+    return key === this.#keyOf(article) ? report : undefined;
+  }
+
+  set(article: Article, report: ArticleReport): void {
+    this.#entries.set(article.slug, [this.#keyOf(article), report]);
+    this.#fresh.add(article);
+  }
+
+  /** A file that was saved during the check must not be stored under its old key. */
+  save(): void {
+    if (!this.#path || this.#fresh.size === 0 || this.#hashShared() !== this.#sharedKey) return;
+    for (const article of this.#fresh) {
+      if (this.#hash(article) !== this.#keyOf(article)) this.#entries.delete(article.slug);
+    }
+    const body = JSON.stringify([...this.#entries].filter(([slug]) => this.#wiki.article(slug)));
+    try {
+      writeWhole(this.#path, `${digest(body)}\n${body}`);
+    } catch {
+      // A cache that cannot be written only makes the next run slower.
+    }
+  }
+
+  #keyOf(article: Article): string {
+    if (!this.#keys.has(article)) this.#keys.set(article, this.#hash(article));
+    return this.#keys.get(article)!;
+  }
+
+  #hash(article: Article): string {
+    return hashFiles(this.#sharedKey, this.#path ? this.#wiki.inputsOf(article) : []);
+  }
+
+  #hashShared(): string {
+    const { budget, sharedInputs } = this.#wiki;
+    return hashFiles(`${CHECKER_DIGEST} ${process.versions['icu']} ${budget}`, sharedInputs);
+  }
+}
+
+function hashFiles(seed: string, paths: readonly string[]): string {
+  const hash = createHash('sha256').update(seed);
+  for (const path of paths) {
+    const stat = diskFiles.stat(path);
+    hash.update(`\0${path}\0${stat?.kind} ${stat?.size} ${stat?.isLink}\0`);
+    if (stat?.kind === 'file' && stat.size <= MOST_HASHED_BYTES) hash.update(diskFiles.read(path));
+  }
+  return hash.digest('base64url');
+}
+
+function cacheFolder(): string {
+  const { PAYOFF_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  return (
+    PAYOFF_CACHE_DIR || join(XDG_CACHE_HOME || LOCALAPPDATA || join(homedir(), '.cache'), 'payoff')
+  );
+}
+
+/** The first line is a digest of the rest, so any damage reads as an empty cache. */
+function readEntries(path: string): Entries {
+  try {
+    const bytes = readFileSync(path);
+    const cut = bytes.indexOf('\n');
+    const body = bytes.subarray(cut + 1);
+    if (bytes.toString('latin1', 0, cut) !== digest(body)) return new Map();
+    return new Map(JSON.parse(body.toString()));
+  } catch {
+    return new Map();
+  }
+}
+
+function digest(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+}

@@ -1,0 +1,3 @@
+export { diskFiles } from './disk.ts';
+export { edits } from './watch.ts';
+export { writeWhole } from './write-whole.ts';

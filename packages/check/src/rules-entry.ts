@@ -1,0 +1,2 @@
+export { Checker } from './checker.ts';
+export { compareFiles } from './compare-files.ts';

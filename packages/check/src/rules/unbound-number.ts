@@ -1,0 +1,116 @@
+import { claimsWithAnswer } from '@payoffwiki/claims';
+import type { Issue, Message } from '@payoffwiki/messages';
+import type { Example } from '@payoffwiki/notation';
+import { readNumber } from '@payoffwiki/notation/internal';
+import { Rational } from '@payoffwiki/solver';
+import type { Pair, Segment } from '@payoffwiki/translation';
+import { quotedIssue, readNumbers } from '@payoffwiki/translation/internal';
+import type { Document } from '@payoffwiki/workspace';
+import { claimsIn, type Block } from './lookup.ts';
+import { statedNumbers, writesDecimalComma, type Stated, type Writing } from './stated-numbers.ts';
+import { subjectsOf, type Subject } from './subjects.ts';
+
+/** In a translation, the values that a segment's source states too: they are reported there. */
+type Inherited = (segment: Segment) => ReadonlySet<string>;
+
+/** More in one paragraph would tell its author nothing new. */
+const MOST_IN_A_SEGMENT = 20;
+const MOST_OFFERS = 3;
+/** Any text may hold a fraction with one of these denominators, or a whole percentage. */
+const EVERYDAY_DENOMINATORS = [6n, 8n, 100n];
+
+export function statedInSource(pairs: readonly Pair[], source: Document): Inherited {
+  const originals = new Map(
+    pairs.flatMap((pair) => pair.translation.map((one) => [one, pair.source])),
+  );
+  const writing = writingOf(source);
+  return (segment) => {
+    const numerals = originals
+      .get(segment)!
+      .flatMap((one) => [
+        ...readNumbers(one.prose, source.language),
+        ...statedNumbers(one, writing),
+      ]);
+    return new Set(numerals.flatMap(({ values }) => values));
+  };
+}
+
+/** Fractions, probabilities and values in the prose about a game, which no claim checks. */
+export function unboundNumbers(document: Document, inherited?: Inherited): Issue[] {
+  if (document.examination.blocks.length === 0) return [];
+  const writing = writingOf(document);
+  return subjectsOf(document).flatMap((subject) => {
+    const { segment, block } = subject;
+    const stated = block.reading.example ? statedNumbers(segment, writing) : [];
+    if (stated.length === 0) return [];
+    const checked = new Set(claimsIn(document, segment).flatMap(({ text }) => valuesIn(text)));
+    const known = inherited?.(segment);
+    return stated
+      .filter(({ values }) => !values.some((value) => checked.has(value) || known?.has(value)))
+      .slice(0, MOST_IN_A_SEGMENT)
+      .flatMap((number) => report(number, subject));
+  });
+}
+
+function writingOf({ language, examination: { blocks } }: Document): Writing {
+  const isSet = blocks.some(({ reading }) => reading.example?.decimal === 'comma');
+  return { language, hasDecimalComma: isSet || writesDecimalComma(language) };
+}
+
+/** A comma in a claim may be decimal or part a list, so both readings count. */
+function valuesIn(claim: string): readonly string[] {
+  return readNumbers(`${claim} ; ${claim.replaceAll(',', ' ; ')}`, 'und')
+    .filter(({ form }) => form === 'digits')
+    .flatMap(({ values }) => values);
+}
+
+function report(number: Stated, { block, certainty }: Subject): Issue[] {
+  if (!number.isValue && isGiven(number, block.reading.example!)) return [];
+  const offers = claimsFor(number, block);
+  if (certainty !== 'sure' && offers.length === 0) return [];
+  if (certainty === 'unlikely' && mayBeCoincidence(number)) return [];
+  const written = offers.map((claim) =>
+    number.inFormula ? `\\payoff{${claim}}` : `\`payoff: ${claim}\``,
+  );
+  const claims = { join: 'or', items: written.slice(0, MOST_OFFERS) } as const;
+  const summary: Message =
+    offers.length > 0
+      ? { key: 'prose.bareAnswer', values: { number: number.text, claims } }
+      : { key: 'prose.bareNumber', values: { number: number.text } };
+  const issue = quotedIssue('unbound-number', summary, { at: number });
+  const { start, end } = issue;
+  // A whole profile cannot stand in the place of one of its numbers.
+  const isCertain = offers.length === 1 && !offers[0]!.includes('|') && canHoldClaim(number);
+  return [isCertain ? { ...issue, fix: [{ start, end, text: written[0]! }] } : issue];
+}
+
+function canHoldClaim({ inFormula, segment: { kind } }: Stated): boolean {
+  return !inFormula && (kind === 'paragraph' || kind === 'item' || kind === 'row');
+}
+
+/** Far from a game, 1/2 equals one of its answers by chance, and 20/7 or 2.86 does not. */
+function mayBeCoincidence({ text, values }: Stated): boolean {
+  const denominator = BigInt(/\/(\d+)$/.exec(values[0]!)?.[1] ?? 1);
+  const isEveryday = EVERYDAY_DENOMINATORS.some((everyday) => everyday % denominator === 0n);
+  const isPrecise = /[1-9](?:[.,]?\d){2}/.test(text) && !text.includes('/') && denominator > 4n;
+  return isEveryday && !isPrecise;
+}
+
+function claimsFor({ text, values }: Stated, { reading, analysis }: Block): string[] {
+  const typed = readNumber(text.replace(/\s/g, '').replace(',', '.'), 'point');
+  const number = !typed.fault
+    ? typed
+    : /^-?\d+(?:\/\d+)?$/.test(values[0]!) && Rational.parse(values[0]!);
+  return number && analysis ? claimsWithAnswer(number, reading.example!, analysis) : [];
+}
+
+const givens = new WeakMap<Example, ReadonlySet<string>>();
+
+/** Prose may quote the block's own payoffs and recorded shares. */
+function isGiven({ values }: Stated, example: Example): boolean {
+  if (!givens.has(example)) {
+    const numbers = [...example.game.payoffs.flat(), ...(example.observed?.shares.flat() ?? [])];
+    givens.set(example, new Set(numbers.map(String)));
+  }
+  return values.some((value) => givens.get(example)!.has(value));
+}

@@ -1,0 +1,27 @@
+import { walk } from '@payoffwiki/remark-payoff/internal';
+import Slugger from 'github-slugger';
+import type { Heading, Nodes } from 'mdast';
+import type { Document } from '../pages/document.ts';
+
+export interface PageHeading {
+  readonly node: Heading;
+  readonly text: string;
+  /** As GitHub makes it, so that a link which works there works on the site. */
+  readonly id: string;
+}
+
+export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
+  const slugger = new Slugger();
+  const headings: PageHeading[] = [];
+  walk(tree, (node) => {
+    if (node.type !== 'heading') return;
+    const text = textOf(node);
+    headings.push({ node, text, id: slugger.slug(text) });
+  });
+  return headings;
+}
+
+function textOf(node: Nodes): string {
+  if ('children' in node) return node.children.map(textOf).join('');
+  return 'value' in node && node.type !== 'html' ? node.value : '';
+}

@@ -1,0 +1,29 @@
+import { aboutFile } from '@payoffwiki/messages';
+import { MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
+import type { Files } from '../files/files.ts';
+import { readText } from '../files/read-text.ts';
+import { examined, parse, unreadable } from './document.ts';
+import type { Document, DocumentOptions, Parsed } from './document.ts';
+
+export function readDocument(files: Files, path: string, options: DocumentOptions): Document {
+  return examined(readParsed(files, path), options);
+}
+
+export function readParsed(files: Files, path: string): Parsed {
+  const size = files.stat(path)?.size ?? 0;
+  if (size > MAX_ARTICLE_BYTES) {
+    return unreadable(
+      aboutFile(path, 'too-large', {
+        key: 'wiki.articleTooLarge',
+        values: { bytes: { amount: size } },
+      }),
+    );
+  }
+  const { text, issue } = readText(files, path, 'bad-article');
+  return issue ? unreadable(issue) : parse(path, text);
+}
+
+export function translatedFromOf(files: Files, path: string): string | undefined {
+  if (files.stat(path)?.kind !== 'file') return undefined;
+  return readParsed(files, path).frontMatter.translatedFrom;
+}

@@ -1,0 +1,66 @@
+import type { Example } from '@payoffwiki/notation';
+import { align, type Segment } from '@payoffwiki/translation';
+import { SegmentWording, SyncRecord, type TrackedPair } from '@payoffwiki/translation/internal';
+import type { Document } from '../pages/document.ts';
+
+interface Tracking {
+  readonly source: Document;
+  readonly record: SyncRecord | undefined;
+  readonly pairs: readonly TrackedPair[];
+}
+
+const trackings = new WeakMap<Document, Tracking[]>();
+
+/** How each part of a translation stands to its source. The same arguments give the same pairs. */
+export function pairStates(
+  document: Document,
+  source: Document,
+  record: SyncRecord | undefined,
+): readonly TrackedPair[] {
+  const known = trackings.get(document) ?? [];
+  const same = known.find((each) => each.source === source && each.record === record);
+  if (same) return same.pairs;
+  const [from, to] = [source.segments, document.segments];
+  const wordings = sourceWordings(source);
+  const pairs = SyncRecord.track(
+    {
+      source: from,
+      translation: to,
+      wordingOf: ({ index }) => wordings[index]!,
+      align: () => align(from, to, { glossary: source.context.glossary }),
+    },
+    record,
+  );
+  trackings.set(document, [...known, { source, record, pairs }]);
+  return pairs;
+}
+
+const wordingsBySource = new WeakMap<Document, readonly string[]>();
+
+/** What a translator works from, for each segment. Of a game that is its labels alone. */
+export function sourceWordings(source: Document): readonly string[] {
+  let wordings = wordingsBySource.get(source);
+  if (!wordings) {
+    const examples = new Map<Segment['node'], Example | undefined>(
+      source.examination.blocks.map(({ node, reading }) => [node, reading.example]),
+    );
+    wordings = source.segments.map((segment) => {
+      const example = examples.get(segment.node);
+      return example ? gameWording(example) : SegmentWording.of(segment).text;
+    });
+    wordingsBySource.set(source, wordings);
+  }
+  return wordings;
+}
+
+/**
+ * Sorted, since labels that go by key stay right in any order. Records store this, so a change to it
+ * needs a new record version.
+ */
+function gameWording({ id, title, game }: Example): string {
+  const moves = game.players.map(
+    (player, at) => `${player}: ${game.moves[at]!.toSorted().join(', ')}`,
+  );
+  const lines = [id && `id: ${id}`, title && `title: ${title}`, ...moves.sort()];
+  return ['```payoff', ...lines.filter(Boolean), '```'].join('\n');
+}

@@ -1,0 +1,126 @@
+import type { FileIssue } from '@payoffwiki/messages';
+import type { Glossary } from '@payoffwiki/translation';
+import { basename, dirname, join, relative } from 'pathe';
+import type { Files } from '../files/files.ts';
+import { listFolder, type Listing } from '../files/list-folder.ts';
+import { GLOSSARY, MARKDOWN, recordPathOf, SETTINGS, STRINGS } from '../files/names.ts';
+import { staysInProject } from '../files/project.ts';
+import type { Context } from '../pages/document.ts';
+import { readPages, type Page } from '../pages/read-pages.ts';
+import { articlesOf, slugOf, type Article, type WikiFile } from './article.ts';
+import { loadGlossary } from './glossary.ts';
+import { languagesIn } from './languages.ts';
+import type { Loaded } from './loaded.ts';
+import { loadSettings, type Settings } from './settings.ts';
+import { loadStrings, type LanguageStrings } from './strings.ts';
+
+interface Contents {
+  readonly folder: string;
+  readonly languages: readonly string[];
+  readonly listing: Listing;
+  readonly articles: readonly Article[];
+}
+
+/** A content folder as it was when it was listed. It reads each other file when first asked. */
+export class Wiki {
+  readonly files: Files;
+  readonly folder: string;
+  /** Empty for a file that lies in no content folder, and so is a wiki of its own. */
+  readonly languages: readonly string[];
+  /** Sorted by slug. */
+  readonly articles: readonly Article[];
+  readonly listing: Listing;
+  readonly budget: number | undefined;
+  readonly #bySlug: ReadonlyMap<string, Article>;
+  /** The name of each file, by that name in composed Unicode. */
+  readonly #names: ReadonlyMap<string, string>;
+  #glossary: Loaded<Glossary | undefined> | undefined;
+  #settings: Loaded<Settings> | undefined;
+
+  static inFolder(files: Files, folder: string, budget: number | undefined): Wiki {
+    const [languages, listing] = [languagesIn(files, folder), listFolder(files, folder)];
+    const wikiFiles = listing.names.flatMap((name): WikiFile[] => {
+      const [language = ''] = name.split('/', 1);
+      if (!languages.includes(language) || !MARKDOWN.test(name)) return [];
+      return [
+        { path: join(folder, name), language, slug: slugOf(name.slice(language.length + 1)) },
+      ];
+    });
+    return new Wiki(files, { folder, languages, listing, articles: articlesOf(wikiFiles) }, budget);
+  }
+
+  static ofLoneFile(files: Files, path: string, budget: number | undefined): Wiki {
+    const articles = articlesOf([{ path, language: '', slug: slugOf(basename(path)) }]);
+    const listing = { names: [], issues: [] };
+    return new Wiki(files, { folder: dirname(path), languages: [], listing, articles }, budget);
+  }
+
+  private constructor(files: Files, contents: Contents, budget: number | undefined) {
+    this.files = files;
+    this.folder = contents.folder;
+    this.languages = contents.languages;
+    this.articles = contents.articles;
+    this.listing = contents.listing;
+    this.budget = budget;
+    this.#bySlug = new Map(this.articles.map((article) => [article.slug, article]));
+    this.#names = new Map(this.listing.names.map((name) => [name.normalize(), name]));
+  }
+
+  article(slug: string): Article | undefined {
+    return this.#bySlug.get(slug);
+  }
+
+  /** Parses and examines every file of an article, each time afresh. The source is first. */
+  read(article: Article): Page[] {
+    return readPages(this.files, article, this.context);
+  }
+
+  /** The files of its own that an article's verdict depends on. Some may not exist. */
+  inputsOf({ files }: Article): string[] {
+    return files.flatMap(({ path }) => [path, recordPathOf(path)]);
+  }
+
+  /** The files that every article's verdict depends on. */
+  get sharedInputs(): string[] {
+    return [GLOSSARY, SETTINGS].flatMap((name) => this.#listed(name) ?? []);
+  }
+
+  get glossary(): Loaded<Glossary | undefined> {
+    return (this.#glossary ??= loadGlossary(this.files, this.#listed(GLOSSARY)));
+  }
+
+  get settings(): Loaded<Settings> {
+    return (this.#settings ??= loadSettings(this.files, this.#listed(SETTINGS)));
+  }
+
+  get context(): Context {
+    const { macros } = this.settings.value;
+    return { budget: this.budget, macros, glossary: this.glossary.value };
+  }
+
+  stringsOf(language: string): Loaded<LanguageStrings> {
+    return loadStrings(this.files, this.#listed(`${language}/${STRINGS}`));
+  }
+
+  /** What is wrong with the files that belong to no article. */
+  get issues(): FileIssue[] {
+    const strings = this.languages.map((language) => this.stringsOf(language));
+    return [this.listing, this.glossary, this.settings, ...strings].flatMap(({ issues }) => issues);
+  }
+
+  /** The path of a file under the folder as the disk spells it, if it exists and may be published. */
+  find(path: string): string | undefined {
+    const listed = this.#listed(relative(this.folder, path));
+    if (listed) return listed;
+    const spellings = [path, path.normalize('NFC'), path.normalize('NFD')];
+    const stored = spellings.find((each) =>
+      /^(?:file|folder)$/.test(this.files.stat(each)?.kind ?? ''),
+    );
+    return stored && staysInProject(this.files, this.folder, stored) ? stored : undefined;
+  }
+
+  #listed(name: string): string | undefined {
+    const spelling = this.#names.get(name.normalize());
+    return spelling && join(this.folder, spelling);
+  }
+}
