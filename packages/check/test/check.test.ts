@@ -148,7 +148,7 @@ describe('links', () => {
   test('in raw HTML and in a hero must name files that exist', () => {
     const { errors } = wikiWith({
       'content/en/a.md': [
-        '---\nhero:\n  actions:\n    - link: ./gone.md\n    - link: /shop/\n---',
+        '---\nhero:\n  actions:\n    - { text: A, link: ./gone.md }\n    - { text: B, link: /shop/ }\n---',
         '<!-- <img src="old.png"> --> <a href="./game.md#scripted">',
         '> <p>\n> <img src=gone.png>',
       ].join('\n\n'),
