@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { reasonTemplates } from '@payoffwiki/messages';
 import type { UserConfig } from 'tsdown';
 import { library } from '../../tsdown.base.ts';
 
@@ -15,6 +16,19 @@ const config: UserConfig = {
   // As a chunk of its own, the HTML serialiser stays out of bundles that make no page.
   entry: ['src/{index,internal,page}.ts'],
   plugins: [
+    {
+      name: 'strings',
+      // A translator starts from one whole file, so each is published with the reasons in it.
+      generateBundle() {
+        const folder = new URL('strings/', import.meta.url);
+        for (const name of readdirSync(folder)) {
+          const own = JSON.parse(readFileSync(new URL(name, folder), 'utf8')) as object;
+          const strings = { ...own, ...reasonTemplates(name.replace('.json', '')) };
+          const source = `${JSON.stringify(strings, undefined, 2)}\n`;
+          this.emitFile({ type: 'asset', fileName: `strings/${name}`, source });
+        }
+      },
+    },
     {
       name: 'style-sheet',
       // A page that stands alone embeds the sheet as text, since a browser cannot read it from disk.

@@ -1,34 +1,12 @@
-export {
-  checkClaim,
-  checkExpects,
-  claimsWithAnswer,
-  isClaimName,
-  judgeClaim,
-  judgeLine,
-  numeralOf,
-  parseClaim,
-  rewriteClaim,
-  writeName,
-  writeStatement,
-} from '@payoffwiki/notation/internal';
-export type {
-  Answer,
-  CheckedClaim,
-  Claim,
-  ClaimContext,
-  ClaimKind,
-  ClassName,
-  Exact,
-  Judgement,
-  Notation,
-  Numeral,
-  ParsedClaim,
-  Play,
-  ProseNumber,
-  Reason,
-  Relation,
-  Root,
-  Statement,
-} from '@payoffwiki/notation/internal';
+export { isClaimName, rewriteClaim, writeName } from '@payoffwiki/notation/internal';
+export type { Claim, Numeral, Statement } from '@payoffwiki/notation/internal';
+export type { Answer } from './answer.ts';
+export { checkClaim, checkExpects } from './check-claim.ts';
 export { exampleIssues } from './example-issues.ts';
-export { viewMisfit, viewsThatFit } from './fit.ts';
+export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
+export { hasDots, negated } from './numerals.ts';
+export { parseClaim } from './parse-claim.ts';
+export { sayReason, type Reason } from './reason.ts';
+export { claimsWithAnswer } from './tables/claims-with-answer.ts';
+export { viewMisfit, viewsThatFit } from './tables/fit.ts';
+export { writeStatement } from './write.ts';

@@ -15,6 +15,8 @@ export interface Catalogue {
   readonly locale: string;
   readonly comma: string;
   readonly sentenceGap: string;
+  /** A space goes between the language's own characters and a value in Latin letters or digits. */
+  readonly spacesScripts?: boolean;
   readonly areas: readonly Readonly<Record<string, Template>>[];
 }
 

@@ -1,5 +1,6 @@
 import { catalogueFor } from './catalogues/index.ts';
 import type { List, Value } from './message.ts';
+import { needsSpace } from './spacing.ts';
 import type { Catalogue } from './template.ts';
 
 type Values = Readonly<Record<string, Value>>;
@@ -14,8 +15,11 @@ function wordValue(value: Value, catalogue: Catalogue): string {
   if ('amount' in value) return value.amount.toLocaleString(catalogue.locale);
   if ('items' in value) return wordList(value, catalogue);
   const values: Values = 'values' in value ? value.values : {};
-  return templateOf(value.key, values, catalogue).replace(/\{(\w+)\}/g, (_, name: string) =>
-    wordValue(values[name]!, catalogue),
+  const parts = templateOf(value.key, values, catalogue)
+    .split(/\{(\w+)\}/)
+    .map((part, index) => (index % 2 === 0 ? part : wordValue(values[part]!, catalogue)));
+  return parts.reduce((text, part) =>
+    catalogue.spacesScripts && needsSpace(text, part) ? `${text} ${part}` : text + part,
   );
 }
 

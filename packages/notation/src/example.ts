@@ -1,35 +1,51 @@
 import type { Game, Profile, Rational } from '@payoffwiki/solver';
 import type { Point } from '@payoffwiki/messages';
 
-export const VIEWS = [
-  'table',
-  'matrix',
-  'marks',
-  'minima',
-  'maxima',
-  'solution',
-  'dominance',
-  'security',
-  'indifference',
-  'linear-program',
-  'simplex',
-  'correlated',
-  'envelope',
-  'best-responses',
-  'cycle',
-  'region',
-  'observed',
-  'exercise',
-] as const;
+/**
+ * Every view, and what it needs of a game. `@payoffwiki/claims` tests those needs, and
+ * `@payoffwiki/render` has a file of the same name that draws the view.
+ */
+export const VIEW_NEEDS = {
+  table: [],
+  matrix: [],
+  marks: [],
+  minima: ['two-players'],
+  maxima: ['two-players'],
+  solution: [],
+  dominance: [],
+  security: [],
+  indifference: ['two-players'],
+  'linear-program': ['two-players', 'constant-sum'],
+  simplex: ['two-players', 'constant-sum'],
+  correlated: [],
+  envelope: ['two-players', 'constant-sum', 'two-moves'],
+  'best-responses': ['two-by-two'],
+  cycle: ['two-players'],
+  region: ['two-players'],
+  observed: ['recorded-play'],
+  exercise: [],
+} as const;
 
-export type View = (typeof VIEWS)[number];
+export type View = keyof typeof VIEW_NEEDS;
+
+export const VIEWS = Object.keys(VIEW_NEEDS) as readonly View[];
 
 export type Labels = Pick<Game, 'players' | 'moves'>;
 
-/** How a payoff was typed, where that differs from its lowest terms: `58.30`, `50%`, `2/4`. */
+/** How a number was typed, where that differs from its lowest terms: `58.30`, `50%`, `2/4`. */
 export type Spelling =
-  | { readonly form: 'decimal' | 'percent'; readonly decimals: number }
-  | { readonly form: 'fraction'; readonly denominator: bigint };
+  | {
+      readonly form: 'decimal' | 'percent';
+      readonly decimals: number;
+      /** In a claim, dots follow the digits: `2.857…`. */
+      readonly continues?: true;
+    }
+  | {
+      readonly form: 'fraction';
+      readonly denominator: bigint;
+      /** In a claim, the whole part stands apart: `2 6/7`. */
+      readonly mixed?: true;
+    };
 
 /** The claim of an `expect` or `ask` line, at the place where it starts in its block. */
 export interface ClaimLine extends Point {

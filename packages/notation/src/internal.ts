@@ -1,4 +1,11 @@
-export { VIEWS, type ClaimLine, type Labels, type Observed, type Spelling } from './example.ts';
+export {
+  VIEW_NEEDS,
+  VIEWS,
+  type ClaimLine,
+  type Labels,
+  type Observed,
+  type Spelling,
+} from './example.ts';
 export * from './claims/index.ts';
 export { LIMITS } from './limits.ts';
 export { readNumber, type NumberReading, type TypedNumber } from './numbers/read-number.ts';

@@ -1,5 +1,5 @@
 import type { Example } from '@payoffwiki/notation';
-import type { Answer, Numeral, Play, Statement } from '@payoffwiki/claims';
+import { hasDots, type Answer, type Claim, type Numeral, type Statement } from '@payoffwiki/claims';
 import type { Element } from 'hast';
 import { joined, type Inline } from './document.ts';
 import { h } from './html/element.ts';
@@ -16,25 +16,41 @@ export function renderAnswer(
   options: LanguageOptions = {},
 ): Element {
   const words = new Wording(options);
-  const how = answer.computed ? 'computed' : 'checked';
-  const title = words.text(`answer.${how}${answer.relation === '≈' ? '.rounded' : ''}`);
+  const title = words.text(`answer.${howChecked(answer)}`);
   const content = inlineToHast(wordAnswer(answer, example, words), 'tex');
   // Focusable, so that a tap or a key shows the title as a pointer does.
   return h('span.answer', { title, tabIndex: 0 }, content);
 }
 
-/** The same answer, to stand inside a formula. The formula supplies its own relation sign. */
+function howChecked(answer: Answer): string {
+  const how = answer.computed ? 'computed' : 'checked';
+  if (answer.relation === '≠') return how;
+  const parts = [{ relation: answer.relation, written: answer }, ...(answer.restated ?? [])];
+  if (parts.some(({ written }) => hasDots(written))) return 'checked.cut';
+  return parts.some(({ relation }) => relation === '≈') ? `${how}.rounded` : how;
+}
+
+/** The same answer, to stand inside a formula. The formula supplies its own first sign. */
 export function answerToTex(
   answer: Answer,
   example: Example,
   options: LanguageOptions = {},
 ): string {
-  return `{${inlineToTex(wordStatement(answer, example, new Wording(options)))}}`;
+  const words = new Wording(options);
+  const tex = (statement: Statement) => inlineToTex(wordStatement(statement, example, words));
+  const restated = (answer.restated ?? []).map(
+    ({ relation, written }) => ` ${relation === '≈' ? '\\approx' : '='} ${tex(written)}`,
+  );
+  return `{${tex(answer)}${restated.join('')}}`;
 }
 
 export function wordAnswer(answer: Answer, example: Example, words: Wording): Inline {
-  const relation = answer.relation === '=' ? '' : `${answer.relation}\u00a0`;
-  return [relation, wordStatement(answer, example, words)];
+  const sign = answer.relation === '=' ? '' : `${answer.relation}\u00a0`;
+  const restated = (answer.restated ?? []).map(({ relation, written }) => [
+    ` ${relation}\u00a0`,
+    wordStatement(written, example, words),
+  ]);
+  return [sign, wordStatement(answer, example, words), restated];
 }
 
 export function wordStatement(statement: Statement, example: Example, words: Wording): Inline {
@@ -42,7 +58,7 @@ export function wordStatement(statement: Statement, example: Example, words: Wor
   const names = new Names(example, words);
   const number = ({ value, spelling, root }: Numeral) =>
     root ? numerals.root(root) : numerals.spelt(value, spelling);
-  const play = (part: Play, player: number) =>
+  const play = (part: Claim['plays'][number], player: number) =>
     'move' in part ? names.move(player, part.move) : numerals.tuple(part.mix.map(number));
   switch (statement.kind) {
     case 'number':

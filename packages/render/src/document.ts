@@ -21,6 +21,8 @@ export type Span =
   | { readonly kind: 'label'; readonly text: string }
   | { readonly kind: 'player' | 'move'; readonly player: number; readonly content: Inline }
   | { readonly kind: 'strong' | 'formula'; readonly content: Inline }
+  /** A number that was rounded with no sign of it, which a note must then say. */
+  | { readonly kind: 'rounded'; readonly content: string }
   /** Parts of a caption, each on a line of its own. */
   | { readonly kind: 'title' | 'line'; readonly content: Inline }
   | {
@@ -106,6 +108,12 @@ export function isSequence(inline: Inline | Swatch): inline is readonly Inline[]
 
 export function isSwatch(sample: Inline | Swatch): sample is Swatch {
   return typeof sample !== 'string' && !isSequence(sample) && sample.kind === 'swatch';
+}
+
+/** Whether a rounded number stands anywhere in these blocks, or in this part of one. */
+export function holdsRounded(part: unknown): boolean {
+  if (typeof part !== 'object' || part === null) return false;
+  return ('kind' in part && part.kind === 'rounded') || Object.values(part).some(holdsRounded);
 }
 
 export function joined(items: readonly Inline[], separator: Inline): Inline {

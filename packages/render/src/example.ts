@@ -1,12 +1,12 @@
 import { writeBlock, type Example } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Element } from 'hast';
+import { viewBlocks } from './draw-views.ts';
 import { HtmlWriter } from './html/blocks.ts';
 import { h } from './html/element.ts';
 import type { MathOutput } from './html/inline.ts';
+import { MOST_CELLS } from './parts/left-out.ts';
 import { cellCount, sceneOf, type ViewOptions } from './scene.ts';
-import { viewBlocks } from './views/index.ts';
-import { MOST_CELLS } from './views/left-out.ts';
 
 export interface RenderOptions extends ViewOptions {
   /** The element's own id, for links. The default is the block's `id`. */

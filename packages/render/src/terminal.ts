@@ -1,8 +1,8 @@
 import type { Example } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
+import { viewBlocks } from './draw-views.ts';
 import { sceneOf, type ViewOptions } from './scene.ts';
 import { blocksToLines } from './text/blocks.ts';
-import { viewBlocks } from './views/index.ts';
 
 export interface TextOptions extends ViewOptions {
   /** The column at which prose wraps. Unset, it does not. */

@@ -10,7 +10,7 @@ const ESCAPES: Readonly<Record<string, string>> = {
 /** For math mode. Words and labels stay text, whatever they hold. */
 export function inlineToTex(inline: Inline): string {
   if (typeof inline === 'string')
-    return /^[-−+\d.,;()%\s]*$/.test(inline) ? signs(inline) : text(inline);
+    return /^[-−+\d.,;()%…\s]*$/.test(inline) ? signs(inline) : text(inline);
   if (isSequence(inline)) return inline.map(inlineToTex).join('');
   switch (inline.kind) {
     case 'fraction':
@@ -33,6 +33,7 @@ function signs(source: string): string {
   return source
     .replace(/,(?=\d)/g, '{,}')
     .replaceAll('−', '-')
+    .replaceAll('…', '{\\ldots}')
     .replaceAll('%', '\\%')
     .replace(/[\u00a0\u202f]/g, '\\,');
 }

@@ -1,6 +1,7 @@
+import { createRequire } from 'node:module';
 import * as render from '@payoffwiki/render';
 import { plainLabel } from '@payoffwiki/render/internal';
-import { checkClaim } from '@payoffwiki/claims';
+import { judgeClaim } from '@payoffwiki/claims';
 import katex from 'katex';
 import { expect, test, vi } from 'vitest';
 import { drawn, fixture, FIXTURES, printed, solved, textOf } from './support.ts';
@@ -89,9 +90,9 @@ test.each(['constructor', 'not a tag', ''])('the language %j falls back to Engli
 
 function answered(block: string, claim: string) {
   const [example, analysis] = solved(block, []);
-  const { answer, problem } = checkClaim(claim, { example, analysis });
-  if (!answer) throw new Error(problem!.message);
-  return [answer, example] as const;
+  const judgement = judgeClaim(claim, { example, analysis });
+  if (judgement.status !== 'right') throw new Error(judgement.issue.message.key);
+  return [judgement.answer, example] as const;
 }
 
 test.each([
@@ -99,6 +100,11 @@ test.each([
   ['red-blue', 'value ≈ 2.86', 'es', '≈ 2,86', '{2{,}86}'],
   ['red-blue', 'strategy(Blue, B) ≈ 57%', 'es', '≈ 57 %', '{57\\,\\%}'],
   ['red-blue', 'strategy(Red) ≈ 0.57, 0.43', 'es', '≈ (0,57; 0,43)', '{(0{,}57; 0{,}43)}'],
+  ['red-blue', 'security(Blue) = -2 6/7', 'en', '−2 6/7', '{-2\\,\\frac{6}{7}}'],
+  ['red-blue', 'value = 20/7 ≈ 2.86', 'es', '20/7 ≈ 2,86', '{\\frac{20}{7} \\approx 2{,}86}'],
+  ['red-blue', 'value = 2.85...', 'en', '2.85…', '{2.85{\\ldots}}'],
+  ['red-blue', 'strategy(Red, 2) ≈ 42.8…%', 'es', '≈ 42,8… %', '{42{,}8{\\ldots}\\,\\%}'],
+  ['red-blue', 'Favors = RED', 'en', 'Red', '{\\text{Red}}'],
   ['red-blue', 'maximin(Red)', 'en', '−10', '{-10}'],
   ['red-blue', 'saddle = none', 'zh', '无', '{\\text{无}}'],
   ['saddle', 'favours', 'es', 'Columna', '{\\text{Columna}}'],
@@ -110,6 +116,21 @@ test.each([
   expect(textOf(element)).toBe(text);
   expect(Object.values(stringsFor(language))).toContain(element.properties.title);
   expect(answerToTex(...claimed, { language })).toBe(tex);
+  expect(() => katex.renderToString(tex, { strict: true })).not.toThrow();
+});
+
+test.each([
+  ['value = 2 6/7', 'exactly'],
+  ['value = 20/7 ≈ 2.86', 'rounds to'],
+  ['value = 2.85…', 'cut off'],
+])('the mark of "%s" says how it was checked', (claim, how) => {
+  expect(renderAnswer(...answered(fixture('red-blue'), claim)).properties.title).toContain(how);
+});
+
+test.each(['en', 'es', 'zh'])('the published strings of %s are whole', (language) => {
+  const published = createRequire(import.meta.url)(`@payoffwiki/render/strings/${language}.json`);
+  expect(published).toEqual(stringsFor(language));
+  expect(published).toHaveProperty(['reason.deviation']);
 });
 
 test('a label stays text inside a formula', () => {

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { viewsThatFit } from '@payoffwiki/claims';
 import { readGame, type Example, type View } from '@payoffwiki/notation';
 import { renderExample, renderText, type RenderOptions } from '@payoffwiki/render';
-import { viewsThatFit } from '@payoffwiki/render/internal';
 import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 import type { Element, Nodes } from 'hast';
 

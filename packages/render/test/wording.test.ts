@@ -60,3 +60,16 @@ test('an answer says nothing idle', () => {
   expect(text).toContain('False. The value is 0. The game is fair.');
   expect(text).toContain('False. All optimal strategies agree on that move.');
 });
+
+test('a question keeps the spelling of its answer, without the minus of the claim', () => {
+  const block = `${fixture('red-blue')}\nask -security(Blue) = 2 6/7 ≈ 2.85`;
+  const text = textOf(drawn(block, 'exercise'));
+  expect(text).toContain('Blue’s security level is −2 6/7 ≈ −2.85.');
+  expect(text).toContain('False. The rounded answer does not match the one before it.');
+});
+
+test('a wiki’s own strings replace a reason', () => {
+  const strings = { 'reason.exploited': '{opponent} punishes it with {reply}.' };
+  const block = `${fixture('red-blue')}\nask strategy(Red) = 1/2, 1/2`;
+  expect(textOf(drawn(block, 'exercise', { strings }))).toContain('Blue punishes it with C.');
+});

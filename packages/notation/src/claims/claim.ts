@@ -1,31 +1,7 @@
-import type { Issue } from '@payoffwiki/messages';
-import type { Analysis } from '@payoffwiki/solver';
 import type { Example, Labels } from '../example.ts';
-import type { Problem } from '../problem.ts';
-import type { Play, Relation, Statement } from './answer.ts';
-
-/** A claim's name, but for `probability`, which is written `strategy(PLAYER, MOVE)`. */
-export type ClaimKind =
-  | 'value'
-  | 'favours'
-  | 'strategy'
-  | 'probability'
-  | 'saddle'
-  | 'maximin'
-  | 'security'
-  | 'maximin-move'
-  | 'minimax'
-  | 'worst'
-  | 'best'
-  | 'dominated-by'
-  | 'survivors'
-  | 'best-response'
-  | 'payoff'
-  | 'nash'
-  | 'equilibria'
-  | 'pareto'
-  | 'class'
-  | 'correlated';
+import type { ClaimKind, CLAIMS } from './forms.ts';
+import type { Written } from './shapes.ts';
+import type { Play, Relation } from './statement.ts';
 
 /** What stands in a claim's brackets. A part that its kind does not take is 0 or empty. */
 export interface Subject {
@@ -35,13 +11,19 @@ export interface Subject {
   readonly plays: readonly Play[];
 }
 
-export interface Claim extends Subject {
-  readonly kind: ClaimKind;
+type WrittenFor<Kind extends ClaimKind> = Written[(typeof CLAIMS)[Kind]['gives']];
+
+export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
+  readonly kind: Kind;
+  /** What the numbers of its answer are, if they can be rounded. */
+  readonly numbers: 'payoffs' | 'probabilities' | undefined;
   /** A minus stands in front. */
   readonly negated: boolean;
   readonly relation: Relation;
   /** Absent when the claim asks for the solver's answer. */
-  readonly written: Statement | undefined;
+  readonly written: WrittenFor<Kind> | undefined;
+  /** The same answer again, as `≈ 2.86` in `value = 20/7 ≈ 2.86`. */
+  readonly restated: readonly { readonly relation: Relation; readonly written: WrittenFor<Kind> }[];
 }
 
 /** How the claims of one file are written. */
@@ -49,32 +31,4 @@ export interface Notation {
   readonly example: { readonly game: Labels; readonly sourceLabels?: Labels | undefined };
   /** The block's own setting, if the block is in the same file as the claim. */
   readonly decimal?: Example['decimal'];
-}
-
-export interface ClaimContext extends Notation {
-  readonly example: Example;
-  readonly analysis: Analysis;
-}
-
-/** A claim that cannot be read or judged. It never leaves this folder, but becomes a `Problem`. */
-export class ClaimFault extends Error {
-  readonly offset: number;
-  readonly rule: Problem['rule'];
-
-  constructor(message: string, offset = 0, rule: Problem['rule'] = 'bad-claim') {
-    super(message);
-    this.offset = offset;
-    this.rule = rule;
-  }
-
-  toIssue(text: string): Issue {
-    const message = { key: 'unconverted', values: { text: this.message } } as const;
-    return { rule: this.rule, message, start: this.offset, end: text.trimEnd().length };
-  }
-
-  toProblem(text: string): Problem {
-    const lines = text.slice(0, this.offset).split(/\r\n?|\n/);
-    const column = lines.at(-1)!.length + 1;
-    return { line: lines.length, column, rule: this.rule, message: this.message };
-  }
 }

@@ -1,4 +1,5 @@
-import type { Gives, Takes } from './shapes.ts';
+import type { Takes } from './read/subject.ts';
+import type { Gives } from './shapes.ts';
 
 export interface Form {
   /** The name that is typed, where that is not the key. */

@@ -1,12 +1,6 @@
-export type { Answer, ClassName, Numeral, Play, Relation, Root, Statement } from './answer.ts';
-export { checkClaim, checkExpects, judgeLine, type CheckedClaim } from './check-claim.ts';
-export type { Claim, ClaimContext, ClaimKind, Notation } from './claim.ts';
-export { claimsWithAnswer, type ProseNumber } from './claims-with-answer.ts';
-export type { Exact } from './exact.ts';
-export { judgeClaim, type Judgement } from './judge-claim.ts';
-export { numeralOf } from './numerals.ts';
-export { parseClaim, type ParsedClaim } from './parse-claim.ts';
-export type { Reason } from './reason.ts';
-export { rewriteClaim } from './rewrite-claim.ts';
-export { writeName, writeStatement } from './write.ts';
+export type { Claim } from './claim.ts';
 export { isClaimName } from './forms.ts';
+export { readClaim } from './read-claim.ts';
+export { rewriteClaim } from './rewrite-claim.ts';
+export type { Numeral, Statement } from './statement.ts';
+export { writeName } from './write-name.ts';

@@ -1,25 +1,28 @@
+import { IssueError } from '@payoffwiki/messages';
+import { Rational } from '@payoffwiki/solver';
 import { writeNumber } from '../numbers/write-number.ts';
-import { ClaimFault, type Notation } from './claim.ts';
-import { readClaim } from './parse-claim.ts';
-import { labelsFor, lookUp } from './read/names.ts';
+import type { Notation } from './claim.ts';
+import { readClaim } from './read-claim.ts';
+import { labelsFor, lookUp } from './read/labels.ts';
 import type { Token } from './read/reader.ts';
 import { insideQuotes } from './read/span.ts';
-import { writeName } from './write.ts';
+import { writeName } from './write-name.ts';
 
 /**
  * The same claim in another file's labels and decimal mark, and otherwise as it was typed. A claim
  * that cannot be read is returned as it is, for the checker to report.
  */
 export function rewriteClaim(text: string, from: Notation, to: Notation): string {
-  const tokens: Token[] = [];
+  let tokens: readonly Token[];
   try {
-    readClaim(text, { example: from.example, decimal: from.decimal, tokens });
+    // A square root is written alike in every file, so its value does not matter here.
+    ({ tokens } = readClaim(text, from, () => ({ value: Rational.ZERO })));
   } catch (error) {
-    if (error instanceof ClaimFault) return text;
+    if (error instanceof IssueError) return text;
     throw error;
   }
   let [result, done] = ['', 0];
-  for (const token of tokens.sort((a, b) => a.span.start - b.span.start)) {
+  for (const token of tokens.toSorted((a, b) => a.span.start - b.span.start)) {
     const { start, text: typed } = token.span;
     const alike = from.decimal === to.decimal;
     result += text.slice(done, start);

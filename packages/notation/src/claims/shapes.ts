@@ -1,2 +1,111 @@
-export type { Takes } from './read/subject.ts';
-export type Gives = string;
+import type { Claim, Subject } from './claim.ts';
+import { readClass, readCount } from './read/keywords.ts';
+import { faultAt } from './read/fault.ts';
+import { isNone, readPlayer } from './read/names.ts';
+import { readNumeral, readProbabilities } from './read/numbers.ts';
+import { isMix, readMix, readMoves, readOutcomes, readPlay, readPlays } from './read/plays.ts';
+import type { Reader } from './read/reader.ts';
+import type { Span } from './read/span.ts';
+import type { Stated } from './statement.ts';
+
+/** What each shape of answer is read as. */
+export interface Written {
+  payoff: Stated<'number'>;
+  probability: Stated<'number'>;
+  count: Stated<'number' | 'infinite'>;
+  player: Stated<'player' | 'none'>;
+  move: Stated<'moves'>;
+  moves: Stated<'moves'>;
+  mix: Stated<'numbers' | 'moves'>;
+  'moves-mix-or-none': Stated<'moves' | 'numbers' | 'none'>;
+  cells: Stated<'outcomes'>;
+  'cells-or-none': Stated<'outcomes' | 'none'>;
+  equilibrium: Stated<'profile'>;
+  distribution: Stated<'numbers'>;
+  class: Stated<'class' | 'none'>;
+}
+
+export type Gives = keyof Written;
+
+type Read<Answer> = (span: Span, reader: Reader, subject: Subject) => Answer;
+
+export interface Shape<Answer> {
+  /** The answer, as a message shows it. */
+  readonly usage: string;
+  readonly numbers?: Claim['numbers'];
+  readonly read: Read<Answer>;
+}
+
+const number: Read<Stated<'number'>> = (span, reader) => ({
+  kind: 'number',
+  number: readNumeral(span, reader),
+});
+
+const moves: Read<Stated<'moves'>> = (span, reader, { player }) => ({
+  kind: 'moves',
+  player,
+  moves: readMoves(span, reader, player),
+});
+
+const cells: Read<Stated<'outcomes'>> = (span, reader) => ({
+  kind: 'outcomes',
+  outcomes: readOutcomes(span, reader),
+});
+
+export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
+  payoff: { usage: 'NUMBER', numbers: 'payoffs', read: number },
+  probability: { usage: 'PROBABILITY', numbers: 'probabilities', read: number },
+  count: { usage: 'COUNT', read: readCount },
+  player: {
+    usage: 'PLAYER',
+    read: (span, reader) =>
+      isNone(span, reader, 'players')
+        ? { kind: 'none' }
+        : { kind: 'player', player: readPlayer(span, reader) },
+  },
+  move: { usage: 'MOVE', read: moves },
+  moves: { usage: 'MOVE, MOVE', read: moves },
+  mix: {
+    usage: 'MIX',
+    numbers: 'probabilities',
+    read(span, reader, { player }) {
+      const play = readPlay(span, reader, player);
+      return 'mix' in play
+        ? { kind: 'numbers', numbers: play.mix }
+        : { kind: 'moves', player, moves: [play.move] };
+    },
+  },
+  'moves-mix-or-none': {
+    usage: 'MOVE',
+    numbers: 'probabilities',
+    read(span, reader, subject) {
+      if (isNone(span, reader, subject.player)) return { kind: 'none' };
+      if (!isMix(span, reader, subject.player)) return moves(span, reader, subject);
+      return { kind: 'numbers', numbers: readMix(span, reader, subject.player) };
+    },
+  },
+  cells: { usage: 'MOVE | MOVE', read: cells },
+  'cells-or-none': {
+    usage: '(MOVE, MOVE)',
+    read: (span, reader, subject) =>
+      isNone(span, reader) ? { kind: 'none' } : cells(span, reader, subject),
+  },
+  equilibrium: {
+    usage: 'PROFILE',
+    numbers: 'probabilities',
+    read(span, reader) {
+      if (isNone(span, reader)) throw faultAt(span, { key: 'claim.alwaysAnEquilibrium' });
+      const everyone = [...reader.example.game.players.keys()];
+      return { kind: 'profile', plays: readPlays(span, reader, everyone) };
+    },
+  },
+  distribution: {
+    usage: 'PROBABILITIES',
+    numbers: 'probabilities',
+    read(span, reader) {
+      const count = reader.example.game.moves.reduce((all, { length }) => all * length, 1);
+      return { kind: 'numbers', numbers: readProbabilities(span, reader, { count }) };
+    },
+  },
+  class: { usage: 'CLASS', read: readClass },
+};

@@ -37,6 +37,8 @@ export function inlineToHast(inline: Inline, math: MathOutput): Child {
       const tag = inline.kind === 'move' ? 'b' : 'span';
       return h(`${tag}.${colourOf(inline.player)}`, {}, inlineToHast(inline.content, math));
     }
+    case 'rounded':
+      return inline.content;
     case 'strong':
       return h('strong', {}, inlineToHast(inline.content, math));
     case 'title':

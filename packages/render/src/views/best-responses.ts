@@ -12,9 +12,12 @@ import { CURVE_STYLES, drawBestResponses } from '../figures/best-responses.ts';
 import { circle, swatch } from '../figures/canvas.ts';
 import { letterOf } from '../figures/envelope.ts';
 import type { Scene } from '../scene.ts';
+import type { Drawing } from '../view.ts';
 import { stretch } from './envelope.ts';
 
-export function bestResponsesView(scene: Scene): Block[] {
+export const view: Drawing = { draw: bestResponsesView };
+
+function bestResponsesView(scene: Scene): Block[] {
   const { words, names } = scene;
   const figure = scene.analysis.bestResponseCurves();
   const [p, q] = [letterOf(0), letterOf(1)];

@@ -1,15 +1,19 @@
-import { judgeLine } from '@payoffwiki/claims';
+import { hasDots, judgeLine } from '@payoffwiki/claims';
 import type { Correlated, Incentive } from '@payoffwiki/solver';
 import { cellOf } from '@payoffwiki/solver/internal';
 import { bullets, heading, paragraph, type Block, type Inline } from '../document.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { playsMix } from '../parts/mixes.ts';
+import { payoffTables } from '../parts/payoff-table.ts';
+import { foldedIf } from '../parts/steps.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
-import { playsMix } from './mixes.ts';
-import { payoffTables } from './payoff-table.ts';
-import { foldedIf } from './steps.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: correlatedView, mostCells: MOST_CELLS };
 
 const MOST_REASONS_UNFOLDED = 6;
 
-export function correlatedView(scene: Scene): Block[] {
+function correlatedView(scene: Scene): Block[] {
   const { analysis, words, names, game } = scene;
   const stated = statedEquilibrium(scene);
   const shown = stated ?? analysis.bestCorrelated();
@@ -47,18 +51,14 @@ export function correlatedView(scene: Scene): Block[] {
 
 /** An author who writes `expect correlated = …` has chosen the distribution to explain. */
 function statedEquilibrium({ example, analysis }: Scene): Correlated | undefined {
-  for (const line of example.expects.filter(({ text }) =>
-    text.trimStart().startsWith('correlated'),
-  )) {
+  for (const line of example.expects) {
+    // Judging the other lines could cost far more than this view.
+    if (!/^\s*correlated/i.test(line.text)) continue;
     const judgement = judgeLine(line, example, analysis);
     if (judgement.status !== 'right') continue;
     const { answer } = judgement;
-    if (
-      answer.kind !== 'numbers' ||
-      answer.relation !== '=' ||
-      answer.numbers.some(({ root }) => root)
-    )
-      continue;
+    if (answer.kind !== 'numbers' || answer.relation !== '=') continue;
+    if (hasDots(answer) || answer.numbers.some(({ root }) => root)) continue;
     return analysis.correlated(answer.numbers.map(({ value }) => value));
   }
   return undefined;

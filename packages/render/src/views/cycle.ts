@@ -12,14 +12,17 @@ import { brief } from '../figures/axes.ts';
 import { rectangle, swatch } from '../figures/canvas.ts';
 import { drawCycle } from '../figures/cycle.ts';
 import { h } from '../html/element.ts';
+import { payoffsIn, sizeOf } from '../parts/payoff-table.ts';
+import { foldedIf } from '../parts/steps.ts';
 import { allMoves, type Scene } from '../scene.ts';
-import { payoffsIn, sizeOf } from './payoff-table.ts';
-import { foldedIf } from './steps.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: cycleView };
 
 const MOST_CELLS_DRAWN = 100;
 const MOST_STEPS_UNFOLDED = 8;
 
-export function cycleView(scene: Scene): Block[] {
+function cycleView(scene: Scene): Block[] {
   const { words, names, game, medium } = scene;
   const cycle = scene.analysis.cycle();
   const { start, steps } = cycle;

@@ -10,11 +10,15 @@ import {
   type Block,
   type Inline,
 } from '../document.ts';
+import { inRowTerms, relationOf } from '../parts/algebra.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { dominator, playsProfile } from '../parts/mixes.ts';
+import { payoffTables, sizeOf } from '../parts/payoff-table.ts';
+import { stepBlocks } from '../parts/steps.ts';
 import type { Scene } from '../scene.ts';
-import { inRowTerms, relationOf } from './algebra.ts';
-import { mixInProse, playsProfile } from './mixes.ts';
-import { payoffTables, sizeOf } from './payoff-table.ts';
-import { stepBlocks } from './steps.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: dominanceView, mostCells: MOST_CELLS };
 
 const OPEN_ROUNDS = 4;
 
@@ -57,11 +61,6 @@ function roundBlocks(scene: Scene, { player, before, removed }: Round, index: nu
     ...payoffTables(scene, { caption, remaining: before, isStruck }),
     bullets(removed.map((domination) => reason(scene, domination, before))),
   ];
-}
-
-export function dominator(scene: Scene, player: number, by: Domination['by']): Inline {
-  if (typeof by === 'number') return scene.names.move(player, by);
-  return scene.words.say('dominance.mix', { mix: mixInProse(scene, player, by) });
 }
 
 function reason(scene: Scene, domination: Domination, remaining: Remaining): Inline {

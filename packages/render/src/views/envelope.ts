@@ -3,13 +3,17 @@ import { formula, heading, paragraph, strong, type Block, type Inline } from '..
 import { circle, swatch } from '../figures/canvas.ts';
 import { drawEnvelope, letterOf } from '../figures/envelope.ts';
 import { colourOf } from '../html/element.ts';
+import { lineName, sumOf, type Term } from '../parts/algebra.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { foldedIf } from '../parts/steps.ts';
 import type { Scene } from '../scene.ts';
-import { lineName, sumOf, type Term } from './algebra.ts';
-import { foldedIf } from './steps.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: envelopeView, mostCells: MOST_CELLS };
 
 const MOST_LINES_UNFOLDED = 6;
 
-export function envelopeView(scene: Scene): Block[] {
+function envelopeView(scene: Scene): Block[] {
   const { words, names } = scene;
   const envelope = scene.analysis.envelope()!;
   const { player, moves, lines, side } = envelope;

@@ -1,16 +1,20 @@
 import { writeBlock } from '@payoffwiki/notation';
 import { judgeLine } from '@payoffwiki/claims';
 import { bullets, paragraph, strong, type Block, type Inline } from '../document.ts';
+import { wordClaim, wordVerdict } from '../parts/ask.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { markedTables } from '../parts/marks.ts';
+import { payoffTables } from '../parts/payoff-table.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
-import { wordClaim, wordVerdict } from './ask.ts';
+import type { Drawing } from '../view.ts';
 import { dominanceView } from './dominance.ts';
 import { indifferenceView } from './indifference.ts';
-import { marksView } from './marks.ts';
-import { payoffTables } from './payoff-table.ts';
 import { solutionView } from './solution.ts';
 
+export const view: Drawing = { draw: exerciseView, mostCells: MOST_CELLS, opensWithTable: true };
+
 /** Reads whole without script. A script finds its parts by their classes and data attributes. */
-export function exerciseView(scene: Scene): Block[] {
+function exerciseView(scene: Scene): Block[] {
   const { example, words } = scene;
   const blocks = [
     paragraph(strong(words.say('exercise.title'))),
@@ -62,7 +66,7 @@ function questions(scene: Scene): Block[] {
 
 function workedSolution(scene: Scene): Block[] {
   return [
-    ...marksView(scene),
+    ...markedTables(scene),
     ...solutionView(scene),
     ...dominanceView(scene),
     ...(callsForMixing(scene) ? indifferenceView(scene) : []),

@@ -10,8 +10,6 @@ import {
   type Block,
   type Inline,
 } from '../document.ts';
-import { cellCount, isConstantSum, type Scene } from '../scene.ts';
-import { plain } from '../words/plain.ts';
 import {
   assignments,
   inRowTerms,
@@ -21,10 +19,16 @@ import {
   system,
   variables,
   type Term,
-} from './algebra.ts';
-import { isPure } from './equilibria.ts';
-import { playsMix, playsProfile, sentence } from './mixes.ts';
-import { stepBlocks } from './steps.ts';
+} from '../parts/algebra.ts';
+import { isPure } from '../parts/equilibria.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { playsMix, playsProfile, sentence } from '../parts/mixes.ts';
+import { stepBlocks } from '../parts/steps.ts';
+import { cellCount, isConstantSum, type Scene } from '../scene.ts';
+import type { Drawing } from '../view.ts';
+import { plain } from '../words/plain.ts';
+
+export const view: Drawing = { draw: indifferenceView, mostCells: MOST_CELLS };
 
 const MOST_DERIVED = 20;
 

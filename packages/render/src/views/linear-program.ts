@@ -10,15 +10,19 @@ import {
   type Block,
   type Inline,
 } from '../document.ts';
+import { assignments, displayed, lineName, system, variables } from '../parts/algebra.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
+import { playsMix, sentence } from '../parts/mixes.ts';
+import { payoffTables } from '../parts/payoff-table.ts';
+import { foldedIf } from '../parts/steps.ts';
 import { cellCount, type Scene } from '../scene.ts';
-import { assignments, displayed, lineName, system, variables } from './algebra.ts';
-import { playsMix, sentence } from './mixes.ts';
-import { payoffTables } from './payoff-table.ts';
-import { foldedIf } from './steps.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: linearProgramView, mostCells: MOST_CELLS };
 
 const MOST_CELLS_UNFOLDED = 25;
 
-export function linearProgramView(scene: Scene): Block[] {
+function linearProgramView(scene: Scene): Block[] {
   const { words, numerals } = scene;
   const linear = scene.analysis.linearProgram();
   const programs = linear.programs.flatMap((program) => {

@@ -11,12 +11,16 @@ import {
   type Table,
 } from '../document.ts';
 import { barsLegend, drawBars } from '../figures/bars.ts';
+import { MOST_CELLS } from '../parts/left-out.ts';
 import type { Scene } from '../scene.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: observedView, mostCells: MOST_CELLS };
 
 const SMALLEST_P_SHOWN = 0.001;
 const MOST_BARS = 40;
 
-export function observedView(scene: Scene): Block[] {
+function observedView(scene: Scene): Block[] {
   const { words, analysis, example } = scene;
   const title = heading(words.say('observed.title'));
   const observation = observe(analysis, example.observed!);

@@ -1,12 +1,15 @@
 import type { Point } from '@payoffwiki/solver';
 import { heading, note, type Block } from '../document.ts';
 import { drawRegion, regionLegend } from '../figures/region.ts';
+import { MOST_EQUILIBRIA, MOST_CELLS } from '../parts/left-out.ts';
 import type { Scene } from '../scene.ts';
-import { MOST_EQUILIBRIA } from './left-out.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: regionView, mostCells: MOST_CELLS };
 
 const SHAPES = ['point', 'segment', 'polygon'];
 
-export function regionView(scene: Scene): Block[] {
+function regionView(scene: Scene): Block[] {
   const { words, names, numerals, amounts } = scene;
   const whole = scene.analysis.region();
   const region = { ...whole, nash: whole.nash.slice(0, MOST_EQUILIBRIA) };

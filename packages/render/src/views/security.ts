@@ -1,13 +1,16 @@
 import type { Rational } from '@payoffwiki/solver';
 import { bullets, cell, columnHeader, heading, paragraph, rowHeader, strong } from '../document.ts';
 import type { Block, Inline, Mark, Table } from '../document.ts';
+import { inRowTerms } from '../parts/algebra.ts';
+import { mixInProse, playsMix } from '../parts/mixes.ts';
+import { payoffTables, type Margin } from '../parts/payoff-table.ts';
+import { classArgument } from '../parts/special-class.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
-import { inRowTerms } from './algebra.ts';
-import { mixInProse, playsMix } from './mixes.ts';
-import { payoffTables, type Margin } from './payoff-table.ts';
-import { classArgument } from './special-class.ts';
+import type { Drawing } from '../view.ts';
 
-export function securityView(scene: Scene): Block[] {
+export const view: Drawing = { draw: securityView };
+
+function securityView(scene: Scene): Block[] {
   const blocks = isConstantSum(scene) ? opposed(scene) : general(scene);
   return [heading(scene.words.say('security.title')), ...blocks];
 }

@@ -1,14 +1,20 @@
 import type { Rational, Simplex, Tableau } from '@payoffwiki/solver';
 import { cell, columnHeader, heading, paragraph, rowHeader, variable } from '../document.ts';
 import type { Block, Cell, Inline, Table } from '../document.ts';
+import { assignments, variables } from '../parts/algebra.ts';
+import { stepBlocks } from '../parts/steps.ts';
 import type { Scene } from '../scene.ts';
-import { assignments, variables } from './algebra.ts';
+import type { Drawing } from '../view.ts';
 import { programBlocks, shiftBlocks, unknownsOf, wayBack } from './linear-program.ts';
-import { stepBlocks } from './steps.ts';
+
+/** The solver keeps every tableau, and each is twice the size of the game. */
+const MOST_CELLS = 400;
+
+export const view: Drawing = { draw: simplexView, mostCells: MOST_CELLS };
 
 const OPEN_PIVOTS = 2;
 
-export function simplexView(scene: Scene): Block[] {
+function simplexView(scene: Scene): Block[] {
   const { analysis, words, game } = scene;
   const simplex = analysis.simplex();
   const { player, tableaux } = simplex;

@@ -1,10 +1,13 @@
 import type { Mix } from '@payoffwiki/solver';
 import { bullets, note, paragraph, strong, type Block, type Inline } from '../document.ts';
+import { equilibriaBlocks } from '../parts/equilibria.ts';
+import { furtherFacts } from '../parts/further.ts';
+import { leftOut, MOST_EQUILIBRIA } from '../parts/left-out.ts';
+import { briefMix, playsBlend, playsMix, sentence } from '../parts/mixes.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
-import { equilibriaBlocks } from './equilibria.ts';
-import { furtherFacts } from './further.ts';
-import { leftOut, MOST_EQUILIBRIA } from './left-out.ts';
-import { briefMix, playsBlend, playsMix, sentence } from './mixes.ts';
+import type { Drawing } from '../view.ts';
+
+export const view: Drawing = { draw: solutionView };
 
 /** Listing every optimal mix can take exponential time, so unasked it is done for small games only. */
 const MOST_MOVES_TO_ENUMERATE = 16;

@@ -15,8 +15,6 @@ interface Habit {
 
 /** Chooses the form of each number in one example: as typed, exact, or rounded to `digits`. */
 export class Amounts {
-  /** Some answer has been shown rounded with no sign of it, which a note must then say. */
-  hasRounded = false;
   readonly #example: Example;
   readonly #numerals: Numerals;
   readonly #habit: Habit | undefined;
@@ -94,9 +92,9 @@ export class Amounts {
 
   #answer(value: Real, form: Habit['form'], digits: number): Inline {
     const decimals = value instanceof Rational ? exactDecimals(value, form, digits) : undefined;
-    if (decimals === undefined) this.hasRounded = true;
     const close = value instanceof Rational ? value : value.toRational(digits + 2);
-    return this.#numerals[form](close, decimals ?? digits);
+    const content = this.#numerals[form](close, decimals ?? digits);
+    return decimals === undefined ? { kind: 'rounded', content } : content;
   }
 
   #irrational(value: Exclude<Real, Rational>): Inline {

@@ -1,6 +1,7 @@
 import type { Example } from '@payoffwiki/notation';
 import type { Outcome } from '@payoffwiki/solver';
 import { formula, joined, label, type Inline } from '../document.ts';
+import { colourOf } from '../html/element.ts';
 import type { Wording } from './wording.ts';
 
 /** Players and moves as a page names them, each in its player's colour. */
@@ -16,6 +17,11 @@ export class Names {
 
   player(player: number): Inline {
     return { kind: 'player', player, content: this.#playerName(player) };
+  }
+
+  /** The name of the player's colour: `--payoff-p1` holds the colour `p1`. */
+  colour(player: number): string {
+    return colourOf(player);
   }
 
   move(player: number, move: number): Inline {

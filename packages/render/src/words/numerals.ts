@@ -1,9 +1,10 @@
-import type { Root } from '@payoffwiki/claims';
-import type { Spelling } from '@payoffwiki/notation/internal';
+import type { Numeral } from '@payoffwiki/claims';
 import { Rational } from '@payoffwiki/solver';
 import { formula, joined, type Inline } from '../document.ts';
 import type { Locale } from './locale.ts';
 import { plain } from './plain.ts';
+
+type Root = NonNullable<Numeral['root']>;
 
 const HUNDRED = Rational.of(100);
 
@@ -32,13 +33,16 @@ export class Numerals {
     return before + this.decimal(value.times(HUNDRED), decimals) + after;
   }
 
-  spelt(value: Rational, spelling: Spelling | undefined): Inline {
+  spelt(value: Rational, spelling: Numeral['spelling']): Inline {
     if (!spelling) return this.exact(value);
-    if (spelling.form !== 'fraction') return this[spelling.form](value, spelling.decimals);
-    const scaled = value.times(Rational.of(spelling.denominator));
-    return scaled.denominator === 1n
-      ? fraction(scaled.numerator, spelling.denominator)
-      : this.exact(value);
+    if (spelling.form !== 'fraction') {
+      const digits = this[spelling.form](value, spelling.decimals);
+      return spelling.continues ? digits.replace(/\d(?=\D*$)/, '$&…') : digits;
+    }
+    const { denominator } = spelling;
+    const scaled = value.times(Rational.of(denominator));
+    if (scaled.denominator !== 1n) return this.exact(value);
+    return (spelling.mixed ? mixedNumber : fraction)(scaled.numerator, denominator);
   }
 
   /** For what was never exact: a statistic, or the result of a numerical search. */
@@ -90,6 +94,12 @@ function fraction(numerator: bigint, denominator: bigint): Inline {
   if (denominator === 1n) return numerator < 0n ? `−${top}` : top;
   const stacked: Inline = { kind: 'fraction', top, bottom: String(denominator) };
   return numerator < 0n ? formula('−', stacked) : stacked;
+}
+
+/** The space keeps 2 6/7 from reading as 26/7 in plain text. */
+function mixedNumber(numerator: bigint, denominator: bigint): Inline {
+  const rest = (numerator < 0n ? -numerator : numerator) % denominator;
+  return formula(fraction(numerator / denominator, 1n), '\u202f', fraction(rest, denominator));
 }
 
 /** The positive term leads, as in √601 − 13. */

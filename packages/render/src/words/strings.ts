@@ -1,3 +1,4 @@
+import { reasonTemplates } from '@payoffwiki/messages';
 import en from '../../strings/en.json' with { type: 'json' };
 import es from '../../strings/es.json' with { type: 'json' };
 import zh from '../../strings/zh.json' with { type: 'json' };
@@ -8,11 +9,10 @@ import zh from '../../strings/zh.json' with { type: 'json' };
  */
 export type Strings = Readonly<Record<string, string>>;
 
-const BUILT_IN = new Map<string, Strings>([
-  ['en', en],
-  ['es', es],
-  ['zh', zh],
-]);
+/** Diagnostics give the same reasons as pages do, so those come from the catalogue of messages. */
+const BUILT_IN = new Map<string, Strings>(
+  Object.entries({ en, es, zh }).map(([tag, own]) => [tag, { ...own, ...reasonTemplates(tag) }]),
+);
 
 export function baseLanguage(language: string): string {
   return language.toLowerCase().split(/[-_]/, 1)[0]!;
@@ -20,7 +20,7 @@ export function baseLanguage(language: string): string {
 
 /** The strings of a language such as `es` or `zh-CN`. One that is not built in starts from English. */
 export function stringsFor(language: string, overrides?: Strings): Strings {
-  const builtIn = BUILT_IN.get(baseLanguage(language)) ?? en;
+  const builtIn = BUILT_IN.get(baseLanguage(language)) ?? BUILT_IN.get('en')!;
   if (!overrides) return builtIn;
   // A variant must not outlive the string that it varies, or English would show through.
   const kept = Object.entries(builtIn).filter(

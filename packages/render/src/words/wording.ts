@@ -1,3 +1,4 @@
+import { needsSpace } from '@payoffwiki/messages';
 import { isSequence, joined, type Inline } from '../document.ts';
 import { localeFor, type Locale } from './locale.ts';
 import { plain } from './plain.ts';
@@ -12,9 +13,6 @@ export interface LanguageOptions {
 
 /** The value named `count` also chooses the plural form. */
 export type Values = Readonly<Record<string, Inline | number>>;
-
-const HAN = /[\u3400-\u9fff]/;
-const WESTERN = /[!-~\u00c0-\u03ff₀-₉′−√≈≠]/;
 
 /** Makes sentences in one language. */
 export class Wording {
@@ -39,6 +37,10 @@ export class Wording {
         return typeof value === 'number' ? String(value) : value;
       });
     return this.#run(parts);
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.#strings, key);
   }
 
   text(key: string, values?: Values): string {
@@ -94,11 +96,8 @@ export class Wording {
     const filled = parts.filter((part) => part !== '');
     if (!this.#spacesScripts) return filled;
     const texts = filled.map((part) => plain(part));
-    return filled.map((part, index) => {
-      const [left, right] = [texts[index - 1]?.at(-1) ?? '', texts[index]![0] ?? ''];
-      const meet =
-        (HAN.test(left) && WESTERN.test(right)) || (WESTERN.test(left) && HAN.test(right));
-      return meet ? [' ', part] : part;
-    });
+    return filled.map((part, index) =>
+      needsSpace(texts[index - 1] ?? '', texts[index]!) ? [' ', part] : part,
+    );
   }
 }

@@ -18,6 +18,7 @@ export const zh: Catalogue = {
   locale: 'zh',
   comma: '、',
   sentenceGap: '',
+  spacesScripts: true,
   areas: [
     common,
     tables,

@@ -1,98 +1,78 @@
-import type { Labels } from '../../example.ts';
-import { nearest } from '@payoffwiki/messages';
-import { toAscii } from '../../numbers/plain.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { ClaimFault, type Notation } from '../claim.ts';
+import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
+import type { Notation } from '../claim.ts';
+import { writeName } from '../write-name.ts';
+import { faultAt, misspelt } from './fault.ts';
+import { labelsFor, lookUp, lookUpInAnyCase } from './labels.ts';
 import type { Reader } from './reader.ts';
 import { insideQuotes, type Span } from './span.ts';
 
 const NAMES_LISTED = 12;
 
 export function readPlayer(span: Span, reader: Reader): number {
-  const player = readName(span, labelsFor(reader), 'player');
+  const player = readName(span, reader, undefined);
   reader.tokens.push({ type: 'name', span, player });
   return player;
 }
 
 export function readMove(span: Span, reader: Reader, player: number): number {
-  const noun = `move of ${excerpt(reader.example.game.players[player]!)}`;
-  const move = readName(span, labelsFor(reader, player), noun);
+  const move = readName(span, reader, player);
   reader.tokens.push({ type: 'name', span, player, move });
   return move;
 }
 
 export function namesMove(span: Span, notation: Notation, player: number): boolean {
-  return lookUp(spellingsOf(span), labelsFor(notation, player)).length > 0;
+  return lookUpInAnyCase(spellingsOf(span), labelsFor(notation, player), notation).length > 0;
 }
 
-/** The players' names, or one player's moves: the page's own, then those of its source. */
-export function labelsFor({ example }: Notation, player?: number): (readonly string[])[] {
-  const pick = (labels: Labels) => (player === undefined ? labels.players : labels.moves[player]!);
-  return example.sourceLabels
-    ? [pick(example.game), pick(example.sourceLabels)]
-    : [pick(example.game)];
+/** `none`, in any letter case. `rivals` says whose labels could stand in its place. */
+export function isNone(span: Span, notation: Notation, rivals?: number | 'players'): boolean {
+  if (span.outline === 'none') return true;
+  if (span.outline.toLowerCase() !== 'none') return false;
+  if (rivals === undefined) return true;
+  const lists = labelsFor(notation, rivals === 'players' ? undefined : rivals);
+  if (lookUp([span.text], lists).length > 0) return false;
+  if (lookUpInAnyCase([span.text], lists, notation).length === 0) return true;
+  throw faultAt(span, { key: 'claim.noneOrName', values: { text: span.text } });
 }
 
-/** Every index that the name could mean. A label as it was typed wins over a look-alike. */
-export function lookUp(spellings: readonly string[], lists: (readonly string[])[]): number[] {
-  for (const index of [EXACT, ALIKE]) {
-    for (const spelling of spellings) {
-      const found = new Set(lists.flatMap((labels) => index(labels, spelling)));
-      if (found.size > 0) return [...found];
-    }
-  }
-  return [];
-}
-
-function readName(span: Span, lists: (readonly string[])[], noun: string): number {
+/** A move of `owner`, or with no owner a player. */
+function readName(span: Span, notation: Notation, owner: number | undefined): number {
+  const lists = labelsFor(notation, owner);
   const spellings = spellingsOf(span);
-  const found = lookUp(spellings, lists);
+  const found = lookUpInAnyCase(spellings, lists, notation).sort((a, b) => a - b);
   if (found.length === 1) return found[0]!;
-  const name = spellings[0]!;
-  if (found.length > 1) {
-    const [first, second] = found.sort((a, b) => a - b).map((index) => index + 1);
-    const message = `"${excerpt(name)}" could name more than one ${noun}: number ${first} or number ${second}. Give them labels that differ${lists.length > 1 ? ", from the source's too" : ''}.`;
-    throw new ClaimFault(message, span.start);
+  const player = owner === undefined ? undefined : excerpt(notation.example.game.players[owner]!);
+  const name = excerpt(spellings[0]!);
+  if (lookUp(spellings, lists).length > 1) {
+    const fix = lists.length > 1 ? 'claim.relabelBoth' : 'claim.relabel';
+    throw faultAt(span, sentences(twoNames(name, player, found), { key: fix }));
   }
-  const close = name && nearest(name, lists.flat());
-  const fix = close ? `Did you mean "${excerpt(close)}"?` : `Write one of: ${listOf(lists[0]!)}.`;
-  const fault = name ? `"${excerpt(name)}" is not a ${noun}.` : `A ${noun} is missing here.`;
-  throw new ClaimFault(`${fault} ${fix}`, span.start);
+  const fault = unknownName(name, player);
+  const close = name && found.length === 0 && nearest(spellings[0]!, lists.flat());
+  if (close) throw misspelt(span, fault, excerpt(close), writeName(close));
+  const labels = found.length > 0 ? found.map((index) => lists[0]![index]!) : lists[0]!;
+  const items = labels.slice(0, NAMES_LISTED).map(excerpt);
+  if (labels.length > NAMES_LISTED) items.push('…');
+  const names = { join: 'commas', items } as const;
+  throw faultAt(span, sentences(fault, { key: 'claim.writeOneOf', values: { names } }));
+}
+
+function twoNames(name: string, player: string | undefined, found: readonly number[]): Message {
+  const values = { name, first: found[0]! + 1, second: found[1]! + 1 };
+  return player === undefined
+    ? { key: 'claim.twoPlayers', values }
+    : { key: 'claim.twoMoves', values: { ...values, player } };
+}
+
+function unknownName(name: string, player: string | undefined): Message {
+  if (player === undefined)
+    return name ? { key: 'claim.notPlayer', values: { name } } : { key: 'claim.noPlayer' };
+  return name
+    ? { key: 'claim.notMove', values: { name, player } }
+    : { key: 'claim.noMove', values: { player } };
 }
 
 function spellingsOf(span: Span): string[] {
   const quoted = insideQuotes(span);
   return quoted === undefined ? [span.text] : [quoted, span.text];
 }
-
-function listOf(names: readonly string[]): string {
-  const shown = names.slice(0, NAMES_LISTED).map(excerpt).join(', ');
-  return names.length > NAMES_LISTED ? `${shown}, …` : shown;
-}
-
-/** A table of labels by key, built once for each list, since a game may have a million moves. */
-function indexBy(key: (name: string) => string) {
-  const tables = new WeakMap<readonly string[], Map<string, number[]>>();
-  return (labels: readonly string[], name: string): number[] => {
-    let table = tables.get(labels);
-    if (!table) {
-      tables.set(labels, (table = new Map()));
-      for (const [index, label] of labels.map(key).entries()) {
-        if (table.has(label)) table.get(label)!.push(index);
-        else table.set(label, [index]);
-      }
-    }
-    return table.get(key(name)) ?? [];
-  };
-}
-
-const EXACT = indexBy((name) => name);
-
-/** Keyboards differ in these, and a claim inside a formula cannot hold a label's dollar signs. */
-const ALIKE = indexBy((name) =>
-  toAscii(name.normalize('NFC'))
-    .replace(/[‘’′]/g, "'")
-    .replace(/\$|\\(?=[|%&#_])/g, '')
-    .replace(/ +/g, ' ')
-    .trim(),
-);

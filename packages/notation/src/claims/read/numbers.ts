@@ -1,74 +1,97 @@
+import { excerpt, sentences, type IssueError, type Message } from '@payoffwiki/messages';
 import { LIMITS } from '../../limits.ts';
 import { readNumber } from '../../numbers/read-number.ts';
-import { excerpt } from '@payoffwiki/messages';
-import type { Numeral } from '../answer.ts';
-import { ClaimFault } from '../claim.ts';
-import { numeralOf } from '../numerals.ts';
+import type { Numeral } from '../statement.ts';
+import { faultAt } from './fault.ts';
 import type { Reader } from './reader.ts';
-import { readRoots } from './roots.ts';
-import { split, unwrap, type Span } from './span.ts';
+import { slice, split, unwrap, type Span } from './span.ts';
+import { ELLIPSIS, readMixedNumber } from './spellings.ts';
 
 const ANY_SEPARATOR = /[,;]/g;
 const SEMICOLON = /;/g;
 const NO_DECIMAL_COMMA = /;|(?<!\d),|,(?!\d)/g;
 
 export function readNumeral(span: Span, reader: Reader): Numeral {
-  if (span.text === '') throw new ClaimFault('A number is missing here.', span.start);
-  if (/√|sqrt/.test(span.text)) return readIrrational(span);
-  const reading = readNumber(span.text, reader.decimal);
-  if (reading.fault === 'not-a-number') {
-    if (reader.decimal === 'comma' && !readNumber(span.text, 'point').fault) {
-      const fix = 'Its block says "decimal: comma", so write a comma in place of the point.';
-      throw new ClaimFault(`${reading.message} ${fix}`, span.start);
-    }
-    const forms = reader.decimal === 'comma' ? '20/7, 2,86 or 57%' : '20/7, 2.86 or 57%';
-    throw new ClaimFault(`${reading.message} Write one such as ${forms}.`, span.start);
-  }
-  if (reading.fault) throw new ClaimFault(reading.message, span.start, reading.fault);
-  const numeral = { value: reading.value, spelling: reading.spelling, unit: reading.unit };
+  if (span.text === '') throw faultAt(span, { key: 'claim.noNumber' });
+  if (/√|sqrt/.test(span.text)) return readIrrational(span, reader);
+  const dots = ELLIPSIS.exec(span.text);
+  if (dots) return readUnfinished(span, dots, reader);
+  const mixed = readMixedNumber(span.text);
+  if (mixed) return mixed;
+  const numeral = readPlain(span.text, span, reader);
   reader.tokens.push({ type: 'number', span, numeral });
   return numeral;
 }
 
-function readIrrational({ text, start }: Span): Numeral {
-  if (text.length > LIMITS.digits) {
-    const message = 'This number is past the limit of 1,000 digits. Round it and use ≈.';
-    throw new ClaimFault(message, start, 'too-large');
-  }
-  const number = readRoots(text);
-  if (number) return numeralOf(number);
-  const message = `"${excerpt(text)}" is not a number. Write a root with whole numbers, as in (53-sqrt(601))/46.`;
-  throw new ClaimFault(message, start);
+function readPlain(text: string, span: Span, { decimal }: Reader): Numeral {
+  const reading = readNumber(text, decimal);
+  if (!reading.fault)
+    return { value: reading.value, spelling: reading.spelling, unit: reading.unit };
+  if (reading.fault !== 'not-a-number') throw faultAt(span, reading.reason, reading.fault);
+  const usesComma = decimal === 'comma';
+  const advice: Message =
+    usesComma && !readNumber(text, 'point').fault
+      ? { key: 'claim.pointUnderComma' }
+      : { key: 'claim.numberForms', values: { decimal: usesComma ? '2,86' : '2.86' } };
+  throw faultAt(span, sentences(reading.reason, advice));
 }
 
-/** `purpose` ends the sentence "Expected 3 probabilities, …". */
-export function readProbabilities(
-  whole: Span,
-  reader: Reader,
-  count: number,
-  purpose: string,
-): Numeral[] {
+/** `2.857…` or `57.1…%`. */
+function readUnfinished(span: Span, dots: RegExpExecArray, reader: Reader): Numeral {
+  const digits = slice(span, 0, dots.index);
+  const after = span.text.slice(dots.index + dots[0].length);
+  const { value, spelling, unit } = readPlain(digits.text + after, span, reader);
+  if (!spelling || spelling.form === 'fraction' || /\de/i.test(digits.text)) {
+    throw faultAt(span, { key: 'claim.strayEllipsis', values: { text: excerpt(span.text) } });
+  }
+  // Only the digits change in another file's notation.
+  reader.tokens.push({
+    type: 'number',
+    span: digits,
+    numeral: readPlain(digits.text, span, reader),
+  });
+  return { value, unit, spelling: { ...spelling, continues: true } };
+}
+
+function readIrrational(span: Span, reader: Reader): Numeral {
+  if (span.text.length > LIMITS.digits) {
+    const values = { limit: { amount: LIMITS.digits } };
+    throw faultAt(span, { key: 'claim.longRoot', values }, 'too-large');
+  }
+  const numeral = reader.readRoots(span.text);
+  if (numeral) return numeral;
+  throw faultAt(span, { key: 'claim.notRoot', values: { text: excerpt(span.text) } });
+}
+
+/** One probability for each move of `player`, or with no player for each cell. */
+interface Wanted {
+  readonly count: number;
+  readonly player?: string;
+}
+
+export function readProbabilities(whole: Span, reader: Reader, wanted: Wanted): Numeral[] {
   const span = unwrap(whole);
   // A comma between digits is a decimal mark wherever only that reading gives the right count.
   const patterns = reader.decimal === 'comma' ? [NO_DECIMAL_COMMA] : [ANY_SEPARATOR, SEMICOLON];
   const splits = patterns.map((pattern) => split(span, pattern));
-  const fitting = splits.find(({ items }) => items.length === count);
-  if (!fitting) throw miscount(span, reader, splits[0]!.items.length, count, purpose);
+  const fitting = splits.find(({ items }) => items.length === wanted.count);
+  if (!fitting) throw miscount(span, reader, splits[0]!.items.length, wanted);
   for (const separator of fitting.separators) {
     reader.tokens.push({ type: 'separator', span: separator });
   }
   return fitting.items.map((item) => readNumeral(item, reader));
 }
 
-function miscount(span: Span, reader: Reader, found: number, count: number, purpose: string) {
-  const message = `Expected ${count} ${count === 1 ? 'probability' : 'probabilities'}, ${purpose}, but "${excerpt(span.text)}" has ${found}.`;
-  if (!/\d,\d/.test(span.outline)) return new ClaimFault(message, span.start);
-  if (reader.decimal === 'comma') {
-    return new ClaimFault(`${message} Under "decimal: comma", separate them with ";".`, span.start);
-  }
-  if (split(span, NO_DECIMAL_COMMA).items.length !== count)
-    return new ClaimFault(message, span.start);
-  const fix =
-    'If those are decimal commas, write points instead, or set "decimal: comma" in the block.';
-  return new ClaimFault(`${message} ${fix}`, span.start, 'ambiguous-number');
+function miscount(span: Span, reader: Reader, found: number, wanted: Wanted): IssueError {
+  const { count, player } = wanted;
+  const values = { count, found, text: excerpt(span.text) };
+  const fault: Message =
+    player === undefined
+      ? { key: 'claim.cellCount', values }
+      : { key: 'claim.mixCount', values: { ...values, player: excerpt(player) } };
+  if (!/\d,\d/.test(span.outline)) return faultAt(span, fault);
+  if (reader.decimal === 'comma')
+    return faultAt(span, sentences(fault, { key: 'claim.useSemicolons' }));
+  if (split(span, NO_DECIMAL_COMMA).items.length !== count) return faultAt(span, fault);
+  return faultAt(span, sentences(fault, { key: 'claim.decimalCommas' }), 'ambiguous-number');
 }

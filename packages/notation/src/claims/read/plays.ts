@@ -1,7 +1,7 @@
 import type { Outcome } from '@payoffwiki/solver';
 import { excerpt } from '@payoffwiki/messages';
-import type { Numeral, Play } from '../answer.ts';
-import { ClaimFault } from '../claim.ts';
+import type { Numeral, Play } from '../statement.ts';
+import { faultAt } from './fault.ts';
 import { namesMove, readMove } from './names.ts';
 import { readProbabilities } from './numbers.ts';
 import type { Reader } from './reader.ts';
@@ -12,18 +12,14 @@ const BAR = /\\?\||\\mid(?![a-z])/g;
 const VERSUS = /(?<![\p{sc=Latin}_])vs(?![\p{sc=Latin}_])\.?/giu;
 const BETWEEN_BRACKETS = /(?<=[)\]])\s*(?:[,;]\s*)?(?=[([])/g;
 
-export function isNone(span: Span): boolean {
-  return span.outline === 'none';
-}
-
-export function listed(span: Span): Span[] {
+function listed(span: Span): Span[] {
   return split(span, COMMA).items;
 }
 
 export function readMix(span: Span, reader: Reader, player: number): Numeral[] {
   const { players, moves } = reader.example.game;
-  const purpose = `one for each move of ${excerpt(players[player]!)}`;
-  return readProbabilities(span, reader, moves[player]!.length, purpose);
+  const wanted = { count: moves[player]!.length, player: players[player]! };
+  return readProbabilities(span, reader, wanted);
 }
 
 /** A mix of one item is a move's name. */
@@ -44,8 +40,9 @@ export function readPlays(span: Span, reader: Reader, players: readonly number[]
   const parts = players.length === 1 ? [span] : partsOf(span, players.length);
   if (parts.length !== players.length) {
     const names = players.map((player) => excerpt(reader.example.game.players[player]!));
-    const message = `Expected ${players.length} moves or mixes, as in "${names.join(' | ')}", but "${excerpt(span.text)}" has ${parts.length}.`;
-    throw new ClaimFault(message, span.start);
+    const form = names.join(' | ');
+    const values = { wanted: players.length, form, text: excerpt(span.text), found: parts.length };
+    throw faultAt(span, { key: 'claim.profileCount', values });
   }
   return parts.map((part, index) => readPlay(part, reader, players[index]!));
 }
@@ -72,8 +69,8 @@ export function readOutcomes(span: Span, reader: Reader): Outcome[] {
     if (names.length === players.length) {
       return names.map((name, player) => readMove(name, reader, player));
     }
-    const message = `"${excerpt(cell.text)}" is not a cell. Name one move for each player, as in "(${players.map(excerpt).join(', ')})".`;
-    throw new ClaimFault(message, cell.start);
+    const values = { text: excerpt(cell.text), form: `(${players.map(excerpt).join(', ')})` };
+    throw faultAt(cell, { key: 'claim.notCell', values });
   });
   refuseRepeats(outcomes.map(String), cells);
   return outcomes;
@@ -86,8 +83,19 @@ export function readMoves(span: Span, reader: Reader, player: number): number[] 
   return moves;
 }
 
+/** Tells a mix from a list of moves, where either may stand. */
+export function isMix(span: Span, reader: Reader, player: number): boolean {
+  const items = movesListed(span, reader, player);
+  const numeric = items.every(({ outline }) => /^[-\d.\\½¼¾⅐-⅞]/.test(outline));
+  const all = items.length >= reader.example.game.moves[player]!.length;
+  // A list of all the moves would hold the dominated one too.
+  return (
+    numeric && items.length > 1 && (all || !items.some((item) => namesMove(item, reader, player)))
+  );
+}
+
 /** A label with a comma is taken whole, unless its parts are moves too. */
-export function movesListed(span: Span, reader: Reader, player: number): Span[] {
+function movesListed(span: Span, reader: Reader, player: number): Span[] {
   const parts = listed(unwrap(span));
   const allMoves = parts.every((part) => namesMove(part, reader, player));
   return namesMove(span, reader, player) && (parts.length === 1 || !allMoves) ? [span] : parts;
@@ -96,8 +104,9 @@ export function movesListed(span: Span, reader: Reader, player: number): Span[] 
 function refuseRepeats(keys: readonly unknown[], spans: readonly Span[]): void {
   const seen = new Set<unknown>();
   for (const [index, key] of keys.entries()) {
-    const { text, start } = spans[index]!;
-    if (seen.has(key)) throw new ClaimFault(`"${excerpt(text)}" is listed twice. Drop one.`, start);
+    const span = spans[index]!;
+    if (seen.has(key))
+      throw faultAt(span, { key: 'claim.repeated', values: { text: excerpt(span.text) } });
     seen.add(key);
   }
 }

@@ -1,5 +1,5 @@
-import type { Numeral } from '../answer.ts';
 import type { Notation } from '../claim.ts';
+import type { Numeral } from '../statement.ts';
 import type { Span } from './span.ts';
 
 /** A part of a claim that another file may have to write differently. */
@@ -10,7 +10,11 @@ export type Token = { readonly span: Span } & (
   | { readonly type: 'separator' }
 );
 
+/** Works out a number with square roots in it. Undefined if the text is no such number. */
+export type ReadRoots = (text: string) => Numeral | undefined;
+
 export interface Reader extends Notation {
+  readonly readRoots: ReadRoots;
   /** Grows as the claim is read. */
   readonly tokens: Token[];
 }

@@ -1,5 +1,6 @@
+import type { IssueError } from '@payoffwiki/messages';
 import { LIMITS } from '../../limits.ts';
-import { ClaimFault } from '../claim.ts';
+import { faultAt } from './fault.ts';
 
 /** A stretch of a claim's text. */
 export interface Span {
@@ -82,8 +83,9 @@ function outlineOf(text: string, start: number): string {
     const hidden = open.length > 0 || (plain[at - 1] === '\\' && ',;'.includes(character));
     outline += hidden ? BLANK : character;
     if ('([{'.includes(character) && open.push(at) > LIMITS.depth) {
-      const message = `Brackets nest more than ${LIMITS.depth} levels deep here, which is the limit.`;
-      throw new ClaimFault(message, start + at, 'too-large');
+      const values = { limit: LIMITS.depth };
+      const bracket = { text: character, start: start + at };
+      throw faultAt(bracket, { key: 'claim.tooDeep', values }, 'too-large');
     }
   }
   if (open.length > 0) throw unpaired(text, open.at(-1)!, start);
@@ -100,12 +102,13 @@ function quoteLength(text: string, from: number, closers: string, start: number)
     if (closers.includes(text[at]!)) return at + 1 - from;
     if (text[at] === '\\') at++;
   }
-  throw new ClaimFault('This quote is never closed. Add the closing one.', start + from);
+  throw faultAt({ text: text.slice(from), start: start + from }, { key: 'claim.openQuote' });
 }
 
-function unpaired(text: string, at: number, start: number): ClaimFault {
-  return new ClaimFault(
-    `This "${text[at]}" has no partner. Add it, or put a name that holds a bracket in double quotes.`,
-    start + at,
+function unpaired(text: string, at: number, start: number): IssueError {
+  const bracket = text[at]!;
+  return faultAt(
+    { text: bracket, start: start + at },
+    { key: 'claim.unpaired', values: { bracket } },
   );
 }

@@ -1,9 +1,4 @@
-import type { Play } from '../answer.ts';
-import { ClaimFault, type Subject } from '../claim.ts';
-import { compare, equal, sum } from '../exact.ts';
-import { exactOf } from '../numerals.ts';
-import { Rational } from '@payoffwiki/solver';
-import { excerpt } from '@payoffwiki/messages';
+import type { Subject } from '../claim.ts';
 import { readMove, readPlayer } from './names.ts';
 import { readPlays } from './plays.ts';
 import type { Reader } from './reader.ts';
@@ -33,20 +28,6 @@ export function readSubject([name, rest]: readonly Span[], takes: Takes, reader:
   const everyone = [...reader.example.game.players.keys()];
   const players = takes === 'PLAYER, MIX' ? everyone.filter((other) => other !== player) : everyone;
   const plays = readPlays(rest, reader, players);
-  for (const play of plays) requireMix(play, rest);
   if (takes === 'PLAYER, MIX') plays.splice(player, 0, { move: 0 });
   return { ...NOBODY, player, plays };
-}
-
-/** A mix in the brackets is part of the question, so it is exact even under `≈`. */
-function requireMix(play: Play, span: Span): void {
-  if (!('mix' in play)) return;
-  const mix = play.mix.map(exactOf);
-  if (mix.some((probability) => compare(probability, Rational.ZERO) < 0)) {
-    throw new ClaimFault(`"${excerpt(span.text)}" holds a negative probability.`, span.start);
-  }
-  const total = sum(mix);
-  if (equal(total, Rational.ONE)) return;
-  const message = `A mix in "${excerpt(span.text)}" adds up to ${excerpt(total.toString())}, not 1. Write it exactly, with fractions if need be.`;
-  throw new ClaimFault(message, span.start);
 }

@@ -1,0 +1,87 @@
+import type { Issue } from '@payoffwiki/messages';
+import type { Example } from '@payoffwiki/notation';
+import type { Claim, Statement } from '@payoffwiki/notation/internal';
+import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
+import type { Answer } from './answer.ts';
+import { CannotJudge, issueOf } from './cannot-judge.ts';
+import { firstFailure } from './chain.ts';
+import type { ClaimContext } from './context.ts';
+import type { Judge, Question } from './judge.ts';
+import { readWhole } from './parse-claim.ts';
+import { present } from './present.ts';
+import type { Reason } from './reason.ts';
+import { judgeOf } from './tables/index.ts';
+import { wrongAnswer } from './wrong-answer.ts';
+
+/** `error` is a claim that cannot be read or cannot be judged, and so is neither true nor false. */
+export type Judgement =
+  | {
+      readonly status: 'right';
+      readonly claim: Claim;
+      readonly answer: Answer;
+      readonly issue?: undefined;
+    }
+  | {
+      readonly status: 'wrong';
+      readonly claim: Claim;
+      /** As written. */
+      readonly answer: Answer;
+      readonly reason: Reason;
+      /** An exact right answer, unless it would take a long search. */
+      readonly right: Answer | undefined;
+      readonly issue: Issue;
+    }
+  | { readonly status: 'error'; readonly issue: Issue };
+
+/** `text` is the claim alone, without `payoff:`. An issue's offsets are in that text. */
+export function judgeClaim(text: string, context: ClaimContext): Judgement {
+  try {
+    return verdictOn(text, context);
+  } catch (error) {
+    return { status: 'error', issue: issueOf(error, text) };
+  }
+}
+
+export type ClaimLine = Example['expects'][number];
+
+/** Judges an `expect` or `ask` line by the notation and labels of the block that it was typed in. */
+export function judgeLine(line: ClaimLine, example: Example, analysis: Analysis): Judgement {
+  const labels = line.inherited ? example.sourceLabels : undefined;
+  const typedIn = labels
+    ? { ...example, game: { ...example.game, ...labels }, sourceLabels: undefined }
+    : example;
+  return judgeClaim(line.text, { example: typedIn, analysis, decimal: line.decimal });
+}
+
+function verdictOn(text: string, context: ClaimContext): Judgement {
+  const { example } = context;
+  const { claim, parts } = readWhole(text, context);
+  const { relation, written, restated, player, move, plays } = claim;
+  const { game, dominance } = example;
+  const question = { ...context, game, dominance, player, move, plays };
+  const judge = judgeOf(claim.kind);
+  if (!written)
+    return { status: 'right', claim, answer: present(judge.solve(question), claim, example) };
+
+  const answer = { ...written, relation, computed: false, restated };
+  const failure = firstFailure(claim, judge, question);
+  if (!failure) return { status: 'right', claim, answer };
+
+  const right =
+    relation === '≠' ? undefined : (failure.right ?? solversAnswer(claim, judge, question));
+  const place = parts[failure.index]!;
+  const issue = wrongAnswer({ ...failure, text, claim, place, right }, judge, question);
+  return { status: 'wrong', claim, answer, reason: failure.reason, right, issue };
+}
+
+/** Exact, whatever the block's `digits`. */
+function solversAnswer(claim: Claim, judge: Judge, question: Question): Answer | undefined {
+  let solved: Statement | undefined;
+  try {
+    solved = judge.suggest ? judge.suggest(question) : judge.solve(question);
+  } catch (error) {
+    // The verdict stands without it.
+    if (!(error instanceof CannotJudge || error instanceof OutOfBudget)) throw error;
+  }
+  return solved && present(solved, claim, { ...question.example, digits: undefined });
+}

@@ -1,0 +1,28 @@
+import type { Message } from '@payoffwiki/messages';
+import type { Claim, Statement } from '@payoffwiki/notation/internal';
+import type { Game } from '@payoffwiki/solver';
+import type { ClaimContext } from './context.ts';
+import type { Reason } from './reason.ts';
+
+/** What a claim asks, and of which game. */
+export interface Question extends ClaimContext, Pick<Claim, 'player' | 'move' | 'plays'> {
+  readonly game: Game;
+  readonly dominance: ClaimContext['example']['dominance'];
+}
+
+/** Decides one kind of claim. `solve` and `refute` throw `CannotJudge` where they cannot tell. */
+export type Judge<Kind extends Claim['kind'] = Claim['kind']> = JudgeOf<
+  NonNullable<Claim<Kind>['written']>
+>;
+
+export interface JudgeOf<Written> {
+  /** More than one answer can be right. */
+  readonly several?: boolean;
+  solve(question: Question): Statement;
+  /** A right answer for a message, where `solve` can cost far more than the verdict did. */
+  suggest?(question: Question): Statement | undefined;
+  /** Undefined when the answer is right. Only a number that may be rounded has a `unit`. */
+  refute(written: Written, question: Question): Reason | undefined;
+  /** What an author is shown where the reason is only that the answer `differs`. */
+  evidence?(question: Question): Message;
+}

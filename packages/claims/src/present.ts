@@ -1,0 +1,32 @@
+import type { Example } from '@payoffwiki/notation';
+import type { Claim, Numeral, Statement } from '@payoffwiki/notation/internal';
+import type { Answer } from './answer.ts';
+import { isRounded, mapNumerals, negate, numeralsIn, round } from './numerals.ts';
+
+/** The solver's statement as a page shows it: with the claim's minus, and to the block's `digits`. */
+export function present(solved: Statement, claim: Claim, example: Example): Answer {
+  const { numbers } = claim;
+  const statement = mapNumerals(solved, (exact) => {
+    const numeral = claim.negated ? negate(exact) : exact;
+    if (!numbers) return numeral;
+    const form = numbers === 'payoffs' ? 'decimal' : 'percent';
+    if (example.digits !== undefined) return round(numeral, form, example.digits);
+    if (numeral.spelling?.form === 'decimal')
+      return round(numeral, 'decimal', numeral.spelling.decimals);
+    return numbers === 'payoffs' ? spelledAsInTable(numeral, example) : numeral;
+  });
+  return { ...statement, relation: isRounded(numeralsIn(statement)) ? '≈' : '=', computed: true };
+}
+
+/** A reader looks for 58.30 in the table, and would not know it as 583/10. */
+export function spelledAsInTable(numeral: Numeral, { game, spellings }: Example): Numeral {
+  if (numeral.root) return numeral;
+  const size = numeral.value.abs();
+  for (const [player, spelled] of spellings.entries()) {
+    const spelling = spelled.find(
+      (each, cell) => each && game.payoffs[player]![cell]!.abs().equals(size),
+    );
+    if (spelling) return { ...numeral, spelling };
+  }
+  return numeral;
+}

@@ -1,0 +1,52 @@
+import { excerpt, reasonTemplates, type Message, type Value } from '@payoffwiki/messages';
+import type { Mix } from '@payoffwiki/solver';
+import type { ClaimContext } from './context.ts';
+import type { Exact } from './exact.ts';
+import { numeralOf } from './numerals.ts';
+import { spelledAsInTable } from './present.ts';
+import { sayReason, type Reason } from './reason.ts';
+import { shorten, writeMove, writeNumeral, writeOutcome, writePlay } from './write.ts';
+
+const MOST_PAYOFFS_LISTED = 12;
+
+/** The reason for a diagnostic, with its names and numbers written as in a claim. */
+export function reasonMessage(reason: Reason, context: ClaimContext): Message | undefined {
+  const { example } = context;
+  const player = (index: number) => excerpt(example.game.players[index]!);
+  const move = (owner: number, index: number) => excerpt(writeMove(owner, index, context));
+  const payoff = (exact: Exact) =>
+    shorten(writeNumeral(spelledAsInTable(numeralOf(exact), example), context));
+  const play = (owner: number, by: number | Mix): Value => {
+    const used = typeof by === 'number' ? [by] : [...by.keys()].filter((at) => by[at]!.sign > 0);
+    if (typeof by === 'number' || used.length === 1) return move(owner, used[0]!);
+    const mix = shorten(writePlay({ mix: by.map(numeralOf) }, owner, context));
+    return { key: 'claim.mix', values: { mix } };
+  };
+  return sayReason<Value>(reason, {
+    say(key, values) {
+      const forCosts = example.game.costs && `${key}_costs` in reasonTemplates('en');
+      return { key: forCosts ? `${key}_costs` : key, values } as Message;
+    },
+    player,
+    move,
+    payoff,
+    probability: (exact) => shorten(writeNumeral(numeralOf(exact), context)),
+    outcome: (outcome) => shorten(writeOutcome(outcome, context)),
+    dominator: play,
+    mix: play,
+    plays: (mixes) =>
+      mixes
+        .map((mix, owner): Message => ({
+          key: 'claim.plays',
+          values: { player: player(owner), play: play(owner, mix) },
+        }))
+        .reduce((first, second) => ({ key: 'claim.both', values: { first, second } })),
+    payoffs(owner, payoffs) {
+      const items = payoffs.slice(0, MOST_PAYOFFS_LISTED).map((each, index): Value => ({
+        key: 'reason.pays',
+        values: { move: move(owner, index), payoff: payoff(each) },
+      }));
+      return { join: 'commas', items: payoffs.length > items.length ? [...items, '…'] : items };
+    },
+  }) as Message | undefined;
+}

@@ -1,0 +1,4 @@
+import type { Judge } from '../../judge.ts';
+import { extreme } from '../amount.ts';
+
+export const judge: Judge<'worst'> = extreme('worst');

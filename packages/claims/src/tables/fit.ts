@@ -1,0 +1,66 @@
+import { sentences, type Message } from '@payoffwiki/messages';
+import type { Example, View } from '@payoffwiki/notation';
+import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
+import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
+
+type Subject = Pick<Example, 'game' | 'observed'>;
+type Need = (typeof VIEW_NEEDS)[View][number];
+
+/** Says what the view needs and the game lacks, if anything. */
+type Lack = (view: View, example: Subject, analysis: Analysis) => Message | undefined;
+
+const LACKS: Readonly<Record<Need, Lack>> = {
+  'two-players': (view, { game: { players } }) =>
+    players.length === 2
+      ? undefined
+      : { key: 'view.needsTwoPlayers', values: { view, players: players.length } },
+  'constant-sum': (view, _, analysis) =>
+    analysis.constantSum() ? undefined : { key: 'view.needsConstantSum', values: { view } },
+  'two-by-two': (view, example) =>
+    shapeOf(example) === '2×2'
+      ? undefined
+      : { key: 'view.needsTwoByTwo', values: { view, shape: shapeOf(example) } },
+  'two-moves': (view, example, analysis) =>
+    mayReduceToTwoMoves(analysis)
+      ? undefined
+      : { key: 'view.needsTwoMoves', values: { view, shape: shapeOf(example) } },
+  'recorded-play': (view, { observed }) =>
+    observed ? undefined : { key: 'view.needsObserved', values: { view } },
+};
+
+function shapeOf({ game }: Subject): string {
+  return game.moves.map(({ length }) => length).join('×');
+}
+
+/** Where the budget runs out, the view itself says so. */
+function mayReduceToTwoMoves(analysis: Analysis): boolean {
+  try {
+    return analysis.envelope() !== undefined;
+  } catch (error) {
+    if (error instanceof OutOfBudget) return true;
+    throw error;
+  }
+}
+
+/** The first that is lacking. A later need may assume the earlier ones. */
+const firstLack: Lack = (view, example, analysis) => {
+  for (const need of VIEW_NEEDS[view]) {
+    const lack = LACKS[need](view, example, analysis);
+    if (lack) return lack;
+  }
+  return undefined;
+};
+
+/** Every view that this game can be shown in. */
+export function viewsThatFit(example: Subject, analysis: Analysis): View[] {
+  const views = Object.keys(VIEW_NEEDS) as View[];
+  return views.filter((view) => !firstLack(view, example, analysis));
+}
+
+/** Why the view does not fit the game, if it does not. */
+export function viewMisfit(view: View, example: Subject, analysis: Analysis): Message | undefined {
+  const lack = firstLack(view, example, analysis);
+  if (!lack) return undefined;
+  const views = { join: 'commas', items: viewsThatFit(example, analysis) } as const;
+  return sentences(lack, { key: 'view.fitting', values: { views } });
+}

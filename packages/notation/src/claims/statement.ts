@@ -1,0 +1,49 @@
+import type { Outcome, Rational } from '@payoffwiki/solver';
+import type { Spelling } from '../example.ts';
+
+/** A number as the page shows it. Without a spelling it is an integer or a fraction in lowest terms. */
+export interface Numeral {
+  /** Already rounded, where the spelling has fewer digits than the right answer. */
+  readonly value: Rational;
+  readonly spelling?: Spelling | undefined;
+  /** Present when the number is irrational and shown exactly. `value` is then only close to it. */
+  readonly root?: Root | undefined;
+  /** What the last digit is worth, in a number that may have been rounded. A fraction has none. */
+  readonly unit?: Rational | undefined;
+}
+
+/** `(whole + factor √radicand) / denominator` */
+export interface Root {
+  readonly whole: bigint;
+  readonly factor: bigint;
+  readonly radicand: bigint;
+  readonly denominator: bigint;
+}
+
+/** One player's part of a profile: a move, or a probability for each move. */
+export type Play = { readonly move: number } | { readonly mix: readonly Numeral[] };
+
+/** Players and moves are indices into the example's game, so that a page uses its own labels. */
+export type Statement =
+  | { readonly kind: 'number'; readonly number: Numeral }
+  /** A mix, or a distribution over cells. */
+  | { readonly kind: 'numbers'; readonly numbers: readonly Numeral[] }
+  | { readonly kind: 'player'; readonly player: number }
+  | { readonly kind: 'moves'; readonly player: number; readonly moves: readonly number[] }
+  | { readonly kind: 'outcomes'; readonly outcomes: readonly Outcome[] }
+  | { readonly kind: 'profile'; readonly plays: readonly Play[] }
+  | { readonly kind: 'class'; readonly name: ClassName }
+  | { readonly kind: 'none' | 'infinite' };
+
+export const CLASS_NAMES = [
+  'skew-symmetric',
+  'completely-mixed',
+  'diagonal',
+  'latin-square',
+] as const;
+
+export type ClassName = (typeof CLASS_NAMES)[number];
+
+export type Relation = '=' | '≈' | '≠';
+
+export type Stated<Kind extends Statement['kind']> = Statement & { readonly kind: Kind };

@@ -1,0 +1,79 @@
+import {
+  negated,
+  type Answer,
+  type Claim,
+  type Judgement,
+  type Statement,
+} from '@payoffwiki/claims';
+import { wordAnswer, wordStatement } from '../answer.ts';
+import type { Inline } from '../document.ts';
+import { isConstantSum, type Scene } from '../scene.ts';
+import { wordReason } from './reason.ts';
+
+/** A claim as a sentence: "The value of the game is 20/7." */
+export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
+  const { words, names, example } = scene;
+  const { kind, player, move, plays } = claim;
+  const stated = claim.negated ? withoutMinus(answer) : answer;
+  const profile: Statement = { kind: 'profile', plays };
+  const others = plays.flatMap((play, who) => (who === player ? [] : [wordPlay(scene, play, who)]));
+  const statement = words.say(sentenceFor(scene, kind, answer), {
+    answer: wordAnswer(
+      { ...stated, relation: answer.relation === '≈' ? '≈' : '=' },
+      example,
+      words,
+    ),
+    count:
+      answer.kind === 'outcomes'
+        ? answer.outcomes.length
+        : answer.kind === 'moves'
+          ? answer.moves.length
+          : 1,
+    player: names.player(player),
+    move: names.move(player, move),
+    profile: wordStatement(profile, example, words),
+    others: words.list(others),
+  });
+  return answer.relation === '≠' ? words.say('ask.denied', { statement }) : statement;
+}
+
+/**
+ * `ask.CLAIM`, unless the strings have a sentence for this kind of answer, as `ask.favours.none`,
+ * or one for constant-sum games, as `ask.strategy.optimal`.
+ */
+function sentenceFor(scene: Scene, kind: Claim['kind'], answer: Answer): string {
+  const variants = isConstantSum(scene) ? [answer.kind, 'optimal'] : [answer.kind];
+  const keys = variants.map((variant) => `ask.${kind}.${variant}`);
+  return keys.find((key) => scene.words.has(key)) ?? `ask.${kind}`;
+}
+
+function wordPlay(
+  { names, example, words }: Scene,
+  play: Claim['plays'][number],
+  player: number,
+): Inline {
+  return 'move' in play
+    ? names.move(player, play.move)
+    : wordStatement({ kind: 'numbers', numbers: play.mix }, example, words);
+}
+
+/** `-maximin(Red) = 10` says that the maximin is −10. */
+function withoutMinus(answer: Answer): Answer {
+  const restated = answer.restated?.map((part) => ({ ...part, written: negated(part.written) }));
+  return { ...answer, ...negated(answer), restated };
+}
+
+/** "True.", or "False." with the reason and the right answer. */
+export function wordVerdict(
+  scene: Scene,
+  judgement: Exclude<Judgement, { status: 'error' }>,
+): Inline {
+  const { words } = scene;
+  if (judgement.status === 'right') return words.say('ask.true');
+  const { claim, reason, right } = judgement;
+  return words.sentences(
+    words.say('ask.false'),
+    wordReason(scene, reason),
+    right && wordClaim(scene, claim, right),
+  );
+}
