@@ -22,3 +22,4 @@ export { readLabel, writeLabel } from './text/label.ts';
 export { writeGame } from './write-game.ts';
 export type { RecordedPlay } from './plays/layouts.ts';
 export { readPlays } from './plays/read-plays.ts';
+export { labelFormulas } from './text/label-formulas.ts';

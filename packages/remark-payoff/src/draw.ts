@@ -1,9 +1,11 @@
+import { RULES } from '@payoffwiki/messages';
 import { answerToTex, renderAnswer, renderExample, type RenderOptions } from '@payoffwiki/render';
 import type { Element } from 'hast';
 import type { Nodes, Root, RootContent } from 'mdast';
-import { withFormulaClaims } from './claim-syntax.ts';
+import { withFormulaClaims } from './claims/syntax.ts';
 import { errorBox } from './error-box.ts';
 import type { Block, Claim, Examination } from './examination.ts';
+import { groupBy } from './group-by.ts';
 import { setFormula } from './syntax/math.ts';
 import { walk } from './walk.ts';
 
@@ -15,17 +17,19 @@ export interface DrawOptions extends Pick<RenderOptions, 'language' | 'strings' 
 /** Puts solved games, answers and errors in the place of the nodes that were examined. */
 export function draw(tree: Root, examination: Examination, options: DrawOptions): void {
   const drawn = new Map<Nodes, Element[]>();
-  const faults = groupByNode(examination.problems);
-  for (const [node, own] of faults) drawn.set(node, [errorBox(node, own)]);
+  for (const [node, issues] of examination.issuesAt) {
+    const errors = issues.filter(({ rule }) => RULES[rule].severity === 'error');
+    if (errors.length > 0) drawn.set(node, [errorBox(node, errors, options.language)]);
+  }
   for (const [index, block] of examination.blocks.entries()) {
     const errors = drawn.get(block.node) ?? [];
     drawn.set(block.node, [...errors, ...drawBlock(block, index, options)]);
   }
-  for (const [node, claims] of groupByNode(examination.claims)) {
-    if (faults.has(node)) continue;
+  for (const [node, claims] of groupBy(examination.claims, (claim) => claim.node)) {
+    if (drawn.has(node)) continue;
     const { answer, block } = claims[0]!;
     const example = block?.reading.example;
-    if (node.type === 'math' || node.type === 'inlineMath') {
+    if (node.type !== 'inlineCode') {
       const tex = withFormulaClaims(node.value, (index) => texOf(claims[index]!, options));
       setFormula(node, tex);
     } else if (answer && example) drawn.set(node, [renderAnswer(answer, example, options)]);
@@ -44,15 +48,8 @@ function texOf({ answer, block }: Claim, options: DrawOptions): string {
   return answer && example ? answerToTex(answer, example, options) : '?';
 }
 
-function groupByNode<Item extends { node: Nodes }>(items: readonly Item[]): Map<Nodes, Item[]> {
-  const groups = new Map<Nodes, Item[]>();
-  for (const item of items) {
-    const group = groups.get(item.node);
-    if (group) group.push(item);
-    else groups.set(item.node, [item]);
-  }
-  return groups;
-}
+/** Any other node is more than its error, and stays beside the box. */
+const REPLACED = new Set(['code', 'inlineCode', 'math', 'inlineMath']);
 
 function replaceNodes(tree: Root, drawn: ReadonlyMap<Nodes, readonly Element[]>): void {
   if (drawn.size === 0) return;
@@ -60,8 +57,7 @@ function replaceNodes(tree: Root, drawn: ReadonlyMap<Nodes, readonly Element[]>)
     if (!('children' in parent) || !parent.children.some((child) => drawn.has(child))) return;
     (parent as Root).children = parent.children.flatMap((child): RootContent[] => {
       const elements = drawn.get(child)?.map((element) => embed(element, child)) ?? [];
-      // Raw HTML may open a tag that a later node closes, and text is more than its fault.
-      const stays = elements.length === 0 || child.type === 'html' || child.type === 'text';
+      const stays = elements.length === 0 || !REPLACED.has(child.type);
       return stays ? [...elements, child] : elements;
     });
   });

@@ -1,11 +1,12 @@
-import type { BlockReading, Problem } from '@payoffwiki/notation';
 import type { Answer } from '@payoffwiki/claims';
 import type { Issue, Point, Range } from '@payoffwiki/messages';
+import type { BlockReading } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Code, InlineCode, Nodes } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';
 
-export type Formula = InlineMath | Math;
+/** A `math` fence is a formula too, as on GitHub. */
+export type Formula = InlineMath | Math | (Code & { lang: 'math' });
 
 export interface Block {
   readonly node: Code;
@@ -14,31 +15,26 @@ export interface Block {
   readonly analysis: Analysis | undefined;
 }
 
-/** A claim as it stands within a piece of code or a formula. */
-export interface ClaimText {
+/** A claim as it stands within a piece of code or a formula. The range is that of `text`. */
+export interface ClaimText extends Range {
   /** Without the `payoff:` prefix. */
   readonly text: string;
   /** The block that it names, if it names one. */
   readonly id: string | undefined;
-  /** The span of `text`. */
-  readonly start: number;
-  readonly end: number;
+  /** The whole claim within its node's value: in a formula, its `\payoff{…}`. */
+  readonly inNode: Range;
 }
 
-/** Here the span, the line and the column are those of the file. */
+/** Here the range of `text` is in the file. */
 export interface Claim extends ClaimText, Point {
   readonly node: InlineCode | Formula;
-  /** The whole claim within `node.value`: in a formula, its `\payoff{…}`. */
-  readonly inNode: Range;
   readonly block: Block | undefined;
   /** Absent when the claim is wrong or could not be judged. */
   readonly answer: Answer | undefined;
 }
 
-/** An error, at its place in the file. */
-export interface Fault extends Point {
-  readonly rule: Problem['rule'] | 'bad-math';
-  readonly message: string;
+/** An issue with the node that holds it, where a preview shows it. */
+export interface NodeIssue extends Issue {
   readonly node: Nodes;
 }
 
@@ -51,4 +47,10 @@ export interface Examination {
   /** The same issues, by the node that holds them. */
   readonly issuesAt: ReadonlyMap<Nodes, readonly Issue[]>;
   readonly problems: readonly Fault[];
+}
+
+export interface Fault extends Point {
+  readonly rule: Issue['rule'];
+  readonly message: string;
+  readonly node: Nodes;
 }

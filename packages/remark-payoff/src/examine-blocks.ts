@@ -1,11 +1,13 @@
-import { readBlocks, type BlockOptions, type Example, type Problem } from '@payoffwiki/notation';
-import { checkExpects } from '@payoffwiki/claims';
-import { viewProblems } from '@payoffwiki/render';
+import { exampleIssues } from '@payoffwiki/claims';
+import { excerpt } from '@payoffwiki/messages';
+import { readBlocks, type BlockOptions } from '@payoffwiki/notation';
 import { analyse } from '@payoffwiki/solver';
 import type { Code, Nodes } from 'mdast';
-import { texChecker } from './check-tex.ts';
-import type { Block, Fault } from './examination.ts';
-import type { Places } from './places.ts';
+import type { Block, NodeIssue } from './examination.ts';
+import { firstLineOf, locator } from './typed.ts';
+
+/** Editors and documentation tools put attributes such as title="x" after a fence. */
+const ATTRIBUTES = /^(?:[\w-]+=|\{)/;
 
 export function isBlock(node: Nodes): node is Code & { lang: 'payoff' } {
   return node.type === 'code' && node.lang === 'payoff';
@@ -20,36 +22,17 @@ export function readPageBlocks(nodes: readonly Code[], options: BlockOptions): B
   }));
 }
 
-export function blockFaults({ node, reading, analysis }: Block, places: Places): Fault[] {
+export function blockIssues({ node, reading, analysis }: Block, text: string): NodeIssue[] {
   const { example } = reading;
-  const problems: readonly Problem[] =
-    example && analysis
-      ? reading.problems.concat(viewProblems(example, analysis), checkExpects(example, analysis))
-      : reading.problems;
-  const inFile = places.inBlock(node);
-  const faults = problems.map(({ rule, message, ...point }): Fault => {
-    return { ...inFile(point), rule, message, node };
+  const judged = example && analysis ? exampleIssues(example, analysis, node.value) : [];
+  const inFile = locator(node, text);
+  const issues = reading.issues.concat(reading.notices, judged).map((issue): NodeIssue => {
+    const fix = issue.fix?.map((edit) => ({ ...edit, ...inFile(edit) }));
+    return { ...issue, ...inFile(issue), ...(fix && { fix }), node };
   });
-  // Editors and documentation tools put attributes such as title="x" here. Anything else is lost text.
-  if (node.meta && !/^(?:[\w-]+=|\{)/.test(node.meta)) {
-    const message = `"${node.meta}" after the fence is not read. Put settings inside the block, as in "id: red-blue".`;
-    faults.push({ ...places.of(node), rule: 'bad-block', message, node });
+  if (node.meta && !ATTRIBUTES.test(node.meta)) {
+    const message = { key: 'fence.textAfter', values: { text: excerpt(node.meta) } } as const;
+    issues.push({ rule: 'bad-block', message, ...firstLineOf(node, text), node });
   }
-  return example ? faults.concat(labelFaults(example, node, places)) : faults;
-}
-
-/** A label such as `$s_1$` is typeset like any other formula. */
-function labelFaults({ title, game }: Example, node: Code, places: Places): Fault[] {
-  if (!node.value.includes('$')) return [];
-  const checkTex = texChecker();
-  const labels = new Set([title ?? '', ...game.players, ...game.moves.flat()]);
-  return [...labels]
-    .flatMap((label) => [...label.matchAll(/\$(\S|\S[^$]*?\S)\$(?!\d)/g)])
-    .flatMap(([formula, tex]) => {
-      const fault = checkTex(tex!, false);
-      const [typed, offset] = places.typed(node);
-      if (!fault || !typed.includes(formula)) return [];
-      const place = places.at(offset + typed.indexOf(formula));
-      return [{ ...place, rule: 'bad-math' as const, message: fault.message, node }];
-    });
+  return issues;
 }

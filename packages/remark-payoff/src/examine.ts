@@ -1,16 +1,15 @@
-import { Lines, type Issue } from '@payoffwiki/messages';
-import type { Macros } from './tex.ts';
+import { Lines, RULES, word, type Issue } from '@payoffwiki/messages';
 import type { SolveOptions } from '@payoffwiki/solver';
-import type { Nodes, Root, Text } from 'mdast';
-import { texChecker } from './check-tex.ts';
-import { formulaClaims } from './claim-syntax.ts';
-import type { Block, Claim, Examination, Fault, Formula } from './examination.ts';
-import { blockFaults, isBlock, readPageBlocks } from './examine-blocks.ts';
-import { judgeClaimsIn } from './examine-claims.ts';
-import { nearMiss } from './near-misses.ts';
-import { Places } from './places.ts';
-import { strayTex } from './stray-tex.ts';
-import { isDisplayed } from './syntax/math.ts';
+import type { Nodes, Root } from 'mdast';
+import { answerOutside } from './claims/answer-outside.ts';
+import { judgeClaims } from './claims/judge.ts';
+import { ambiguousClaims, claimsOfOtherGames } from './claims/which-game.ts';
+import type { Examination, NodeIssue } from './examination.ts';
+import { blockIssues, isBlock, readPageBlocks } from './examine-blocks.ts';
+import { formulaIssues } from './formulas/page-formulas.ts';
+import type { Macros } from './formulas/tex.ts';
+import { groupBy } from './group-by.ts';
+import { uncheckedIssues } from './unchecked/index.ts';
 import { walk } from './walk.ts';
 
 export interface ExamineOptions extends SolveOptions {
@@ -22,83 +21,41 @@ export interface ExamineOptions extends SolveOptions {
 
 /** Reads and judges every block, claim and formula of a page. It changes nothing. */
 export function examine(tree: Root, text: string, options: ExamineOptions = {}): Examination {
-  const nodes: Nodes[] = [];
-  const prose: Text[] = [];
+  const leaves: Nodes[] = [];
   walk(tree, (node) => {
-    if (node.type === 'text') prose.push(node);
-    if (node.type === 'text' ? node.value.includes('`payoff') : !('children' in node))
-      nodes.push(node);
+    if (node.type !== 'text' && !('children' in node)) leaves.push(node);
   });
   const source = options.source?.blocks.map(({ reading }) => reading);
-  const blocks = readPageBlocks(nodes.filter(isBlock), { ...options, source });
-  const named = blocksById(blocks);
-  const places = new Places(text);
-  const checkTex = texChecker(options.macros);
-  const claims: Claim[] = [];
-  const faults: (Fault | readonly Fault[] | undefined)[] = [];
-  let blocksPassed = 0;
-  for (const node of nodes) {
-    if (isBlock(node)) {
-      faults.push(blockFaults(blocks[blocksPassed++]!, places));
-      continue;
-    }
-    const isFormula = node.type === 'math' || node.type === 'inlineMath';
-    const context = { places, named, above: blocks[blocksPassed - 1] };
-    const judged = isFormula || node.type === 'inlineCode' ? judgeClaimsIn(node, context) : [];
-    for (const { claim, fault } of judged) {
-      claims.push(claim);
-      faults.push(fault);
-    }
-    if (isFormula) faults.push(formulaFault(node, checkTex, places));
-    else if (judged.length === 0) faults.push(nearMiss(node, places));
-  }
-  faults.push(strayTex(prose, text, places));
-  const problems = faults.flatMap((fault) => fault ?? []);
+  const blocks = readPageBlocks(leaves.filter(isBlock), { ...options, source });
+  const judged = judgeClaims(leaves, blocks, text);
+  const claims = judged.map(({ claim }) => claim);
+  const checked = [
+    blocks.flatMap((block) => blockIssues(block, text)),
+    judged.flatMap(({ claim, issue }) => issue ?? answerOutside(claim, text) ?? []),
+    ambiguousClaims(claims, blocks, text),
+    options.source ? claimsOfOtherGames(claims, options.source) : [],
+    formulaIssues(tree, blocks, text, options.macros),
+  ].flat();
+  const unchecked = uncheckedIssues({ tree, text, leaves, blocks, claims }, checked);
+  const found = checked.concat(unchecked).sort((a, b) => a.start - b.start);
   const lines = new Lines(text);
-  const issuesAt = new Map<Nodes, Issue[]>();
-  const issues = problems.sort(byPlace).map((fault): Issue => {
-    const start = lines.offsetAt(fault);
-    const issue: Issue = {
-      rule: fault.rule,
-      message: { key: 'unconverted', values: { text: fault.message } },
-      start,
-      end: start,
-    };
-    if (!issuesAt.has(fault.node)) issuesAt.set(fault.node, []);
-    issuesAt.get(fault.node)!.push(issue);
-    return issue;
-  });
-  return { blocks, claims, issues, issuesAt, problems };
+  const problems = found
+    .filter(({ rule }) => RULES[rule].severity === 'error')
+    .map(({ node, rule, start, message }) => ({
+      node,
+      rule,
+      message: word(message),
+      ...lines.pointAt(start),
+    }));
+  return { blocks, claims, ...withoutNodes(found), problems };
 }
 
-function blocksById(blocks: readonly Block[]): Map<string, Block> {
-  const named = new Map<string, Block>();
-  for (const block of blocks) {
-    const { id } = block.reading;
-    if (id !== undefined && !named.has(id)) named.set(id, block);
-  }
-  return named;
-}
-
-function formulaFault(
-  node: Formula,
-  checkTex: ReturnType<typeof texChecker>,
-  places: Places,
-): Fault | undefined {
-  let [tex, from] = ['', 0];
-  for (const { outer } of formulaClaims(node.value)) {
-    tex += node.value.slice(from, outer[0]) + '{?}'.padEnd(outer[1] - outer[0]);
-    from = outer[1];
-  }
-  tex += node.value.slice(from);
-  const fault = checkTex(tex, node.type === 'math' || isDisplayed(node));
-  if (!fault) return undefined;
-  const [typed, offset] = places.typed(node);
-  const start = typed.indexOf(node.value);
-  const place = start < 0 ? places.of(node) : places.at(offset + start + fault.offset);
-  return { ...place, rule: fault.rule, message: fault.message, node };
-}
-
-function byPlace(a: Fault, b: Fault): number {
-  return a.line - b.line || a.column - b.column;
+/** Issues leave this package as plain data, which can be cached or sent to a thread. */
+function withoutNodes(found: readonly NodeIssue[]): Pick<Examination, 'issues' | 'issuesAt'> {
+  const plain = ({ node: _node, ...issue }: NodeIssue): Issue => issue;
+  const groups = [...groupBy(found, ({ node }) => node)];
+  return {
+    issues: found.map(plain),
+    issuesAt: new Map(groups.map(([node, own]) => [node, own.map(plain)])),
+  };
 }

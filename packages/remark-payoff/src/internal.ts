@@ -1,11 +1,6 @@
-export { articleTooLarge, MAX_ARTICLE_BYTES, TooLarge } from './limits.ts';
-export { parseMarkdown } from './parse/parse-markdown.ts';
+export type { Examination } from './examination.ts';
+export { examine } from './examine.ts';
+export { typesetter } from './formulas/tex.ts';
+export { MAX_ARTICLE_BYTES } from './limits.ts';
 export { walk } from './walk.ts';
-export { formulaClaims, splitClaim, withFormulaClaims } from './claim-syntax.ts';
-export { draw, type DrawOptions } from './draw.ts';
-export type { Block, Claim, Examination, Fault } from './examination.ts';
-export { examine, type ExamineOptions } from './examine.ts';
-export { Places } from './places.ts';
-export { katexOptions, typesetter } from './tex.ts';
-export { texChecker } from './check-tex.ts';
-export { isDisplayed } from './syntax/math.ts';
+export * from './retired.ts';

@@ -1,5 +1,6 @@
-import { IssueError, type Range } from '@payoffwiki/messages';
+import { IssueError, Lines, type Message, type Range } from '@payoffwiki/messages';
 import type { Root, RootContent } from 'mdast';
+import { rangeOf } from './typed.ts';
 import { walk } from './walk.ts';
 
 export const MAX_ARTICLE_BYTES = 5_000_000;
@@ -7,56 +8,30 @@ const MAX_DEPTH = 100;
 const MOST_BARS = 2000;
 /** Less than one piece of a long text, so that the first piece holds all of it. */
 const LONGEST_FRONT_MATTER = 30_000;
-/** The parser takes these whole, in time or memory that outgrows their length. */
-const MOST_LINES: Partial<Record<RootContent['type'], readonly [name: string, lines: number]>> = {
-  blockquote: ['quotation', 10_000],
-  listItem: ['list item', 10_000],
-  footnoteDefinition: ['footnote', 10_000],
-  containerDirective: ['aside', 10_000],
+const MOST_LINES = 10_000;
+/** The parser takes these whole, in time or memory that grows faster than their length. */
+const TOO_LONG: Partial<Record<RootContent['type'], Message>> = {
+  blockquote: { key: 'limit.quotation' },
+  listItem: { key: 'limit.listItem' },
+  footnoteDefinition: { key: 'limit.footnote' },
+  containerDirective: { key: 'limit.aside' },
 };
 
-export class TooLarge extends IssueError {
-  override readonly name = 'TooLarge';
-  readonly line: number;
-
-  constructor(message: string, line: number, range: Range = { start: 0, end: 0 }) {
-    super({
-      rule: 'too-large',
-      message: { key: 'unconverted', values: { text: message } },
-      ...range,
-    });
-    this.message = message;
-    this.line = line;
-  }
-}
-
-export function articleTooLarge(bytes: number): TooLarge {
-  const size = bytes.toLocaleString('en');
-  return new TooLarge(`This article has ${size} bytes, and the limit is 5 MB. Split it.`, 1);
-}
-
-export function checkSize(text: string): void {
-  // No character takes more than three bytes for each of its UTF-16 units.
-  if (text.length * 3 <= MAX_ARTICLE_BYTES) return;
-  const bytes = new TextEncoder().encode(text).length;
-  if (bytes > MAX_ARTICLE_BYTES) throw articleTooLarge(bytes);
-}
-
-export function tooDeep(what: string, line: number): TooLarge {
-  return new TooLarge(
-    `${what} nest more than ${MAX_DEPTH} levels deep here, which is the limit. Flatten them.`,
-    line,
-  );
+export function tooLarge(
+  message: Message,
+  { start, end }: Range = { start: 0, end: 0 },
+): IssueError {
+  return new IssueError({ rule: 'too-large', message, start, end });
 }
 
 const DEEP_CONTAINERS = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\]\s]+\]:)){101}/;
 const DEEP_EMPHASIS = /(?<![*_])[*_]{201}/;
 const RULE = /^[-*_ \t]*$/;
-
 const FENCE = /^(?:[ \t>]|[-*+] |\d{1,9}[.)] )*(`{3,}(?=[^`]*$)|~{3,})/;
 
-/** Runs before the parser, whose cost grows with the square of a depth or a width. */
+/** Throws for text that would stall the parser, whose cost grows with the square of a depth or a width. */
 export function checkText(text: string): void {
+  checkSize(text);
   checkFrontMatter(text);
   let fence = '';
   let brackets: number[] = [];
@@ -69,20 +44,32 @@ export function checkText(text: string): void {
       brackets = [];
       continue;
     }
-    if (DEEP_CONTAINERS.test(line)) throw tooDeep('Quotations or lists', index + 1);
-    if (asidesAfter(line, asides) > MAX_DEPTH) throw tooDeep('Asides', index + 1);
-    if (DEEP_EMPHASIS.test(line)) throw tooDeep('Emphasis marks', index + 1);
-    if (nestsTooDeep(line, brackets)) throw tooDeep('Brackets or braces', index + 1);
-    if (line.length > MOST_BARS && line.split('|', MOST_BARS + 2).length > MOST_BARS + 1) {
-      throw new TooLarge('This row is past the limit of 2,000 bars. Split the table.', index + 1);
-    }
+    const excess = excessIn(line, asides, brackets);
+    if (excess) throw tooLarge(excess, new Lines(text).rangeOf(index + 1));
   }
+}
+
+function excessIn(line: string, asides: number[], brackets: number[]): Message | undefined {
+  if (DEEP_CONTAINERS.test(line)) return { key: 'limit.deepContainers' };
+  if (asidesAfter(line, asides) > MAX_DEPTH) return { key: 'limit.deepAsides' };
+  if (DEEP_EMPHASIS.test(line)) return { key: 'limit.deepEmphasis' };
+  if (nestsTooDeep(line, brackets)) return { key: 'limit.deepBrackets' };
+  const isWide = line.length > MOST_BARS && line.split('|', MOST_BARS + 2).length > MOST_BARS + 1;
+  return isWide ? { key: 'limit.bars' } : undefined;
+}
+
+function checkSize(text: string): void {
+  // No character takes more than three bytes for each of its UTF-16 units.
+  if (text.length * 3 <= MAX_ARTICLE_BYTES) return;
+  const amount = new TextEncoder().encode(text).length;
+  if (amount > MAX_ARTICLE_BYTES)
+    throw tooLarge({ key: 'limit.article', values: { bytes: { amount } } });
 }
 
 function checkFrontMatter(text: string): void {
   if (text.length <= LONGEST_FRONT_MATTER || !/^---[ \t]*[\r\n]/.test(text)) return;
   if (text.search(/[\r\n]---[ \t]*$/m) <= LONGEST_FRONT_MATTER) return;
-  throw new TooLarge('The front matter is past the limit of 30,000 characters. Shorten it.', 1);
+  throw tooLarge({ key: 'limit.frontMatter' }, { start: 0, end: '---'.length });
 }
 
 /** `open` holds each open aside's colons. A bare fence closes the outermost that has no more. */
@@ -113,11 +100,11 @@ export function checkLengthOfBlocks({ children }: Root): void {
   const blocks = children.flatMap((node): RootContent[] =>
     node.type === 'list' ? node.children : [node],
   );
-  for (const { type, position } of blocks) {
-    const [name, most] = MOST_LINES[type] ?? [];
-    if (!most || position!.end.line - position!.start.line < most) continue;
-    const message = `This ${name} is past the limit of ${most.toLocaleString('en')} lines. Split it.`;
-    throw new TooLarge(message, position!.start.line);
+  for (const node of blocks) {
+    const message = TOO_LONG[node.type];
+    if (message && node.position!.end.line - node.position!.start.line >= MOST_LINES) {
+      throw tooLarge(message, rangeOf(node));
+    }
   }
 }
 
@@ -128,6 +115,6 @@ export function checkNestingOfTree(tree: Root): void {
     if (depth === 0) return;
     const isLevel = 'children' in node && node.type !== 'listItem' && node.type !== 'paragraph';
     levels[depth] = levels[depth - 1]! + Number(isLevel);
-    if (levels[depth] > MAX_DEPTH) throw tooDeep('Elements', node.position?.start.line ?? 1);
+    if (levels[depth] > MAX_DEPTH) throw tooLarge({ key: 'limit.deepElements' }, rangeOf(node));
   });
 }

@@ -1,11 +1,13 @@
+import { IssueError, Lines, RULES, word, type Issue } from '@payoffwiki/messages';
 import type { Strings } from '@payoffwiki/render';
 import type { Root } from 'mdast';
-import type { Parser, Processor } from 'unified';
+import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
 import { draw } from './draw.ts';
-import type { Examination, Fault } from './examination.ts';
+import type { Examination } from './examination.ts';
 import { examine } from './examine.ts';
-import { checkNestingOfTree, checkSize, checkText, TooLarge } from './limits.ts';
+import { checkNestingOfTree, checkText } from './limits.ts';
+import { hostGuard } from './parse/host-guard.ts';
 import { parseMarkdown } from './parse/parse-markdown.ts';
 
 /** What differs from page to page. `file.data.payoff` may hold it, for one processor to serve many. */
@@ -20,6 +22,8 @@ export interface PageOptions {
   readonly strings?: Strings | undefined;
   /** The address of a playground, which each table then links to. */
   readonly playground?: string | undefined;
+  /** TeX macros for every formula, as KaTeX takes them. `rehypePayoffMath` uses them too. */
+  readonly macros?: Readonly<Record<string, string>> | undefined;
 }
 
 export interface Options extends PageOptions {
@@ -35,65 +39,71 @@ declare module 'vfile' {
   }
 }
 
-/** Turns `payoff` blocks into solved tables and claims into answers. Each error is a fatal message. */
+/** Turns `payoff` blocks into solved tables and claims into answers. Only an error is a fatal message. */
 export function remarkPayoff(
   this: Processor,
   settings?: Options | null,
 ): (tree: Root, file: VFile) => void {
-  if (this.parser) this.parser = sparing(this.parser);
+  (this.data().micromarkExtensions ??= []).push(hostGuard);
   return (tree, file) => {
     const options = { ...settings, ...file.data.payoff };
-    const { language = 'en', strings, playground } = options;
-    const examination = examineFile(tree, String(file), options);
-    const messages = examination.problems.map(({ message, line, column, rule }) => {
-      const about = { place: { line, column }, ruleId: rule, source: 'remark-payoff' };
-      return Object.assign(file.message(message, about), { fatal: true });
-    });
-    if (options.throwOnError && messages[0]) {
-      const all = messages.map(({ name, ruleId, reason }) => `${name}: ${ruleId}: ${reason}`);
-      throw new Error(all.join('\n'), { cause: messages[0] });
+    const { language = 'en', strings, playground, macros } = options;
+    file.data.payoff = { ...file.data.payoff, language, macros };
+    const text = withoutMark(String(file));
+    const examination = examineFile(tree, text, options);
+    const lines = new Lines(text);
+    const messages = examination.issues.map((issue) => report(issue, file, lines, language));
+    const errors = messages.filter(({ fatal }) => fatal);
+    if (options.throwOnError && errors[0]) {
+      const all = errors.map(({ line, column, ruleId, reason }) => {
+        return `${file.path ? `${file.path}:` : ''}${line}:${column}: ${ruleId}: ${reason}`;
+      });
+      throw new Error(all.join('\n'), { cause: errors[0] });
     }
     draw(tree, examination, { language, strings, playground });
   };
 }
 
-/** The host's parser would stall on a text that is past a limit. The transform then reports it. */
-function sparing(parse: Parser): Parser {
-  return (text, file) => {
-    try {
-      checkSize(text);
-      checkText(text);
-    } catch (error) {
-      if (error instanceof TooLarge) return { type: 'root', children: [] };
-      throw error;
-    }
-    return parse(text, file);
-  };
+function report(
+  issue: Issue,
+  file: VFile,
+  lines: Lines,
+  language: string,
+): VFile['messages'][number] {
+  const point = (offset: number) => ({ ...lines.pointAt(offset), offset });
+  const place = { start: point(issue.start), end: point(issue.end) };
+  const about = { place, ruleId: issue.rule, source: 'remark-payoff' };
+  const fatal = RULES[issue.rule].severity === 'error';
+  return Object.assign(file.message(word(issue.message, language), about), { fatal });
 }
 
 function examineFile(tree: Root, text: string, options: Options): Examination {
-  const { language, sourceLanguage, budget } = options;
+  const { language, budget, macros } = options;
   try {
-    checkSize(text);
     checkText(text);
     checkNestingOfTree(tree);
-    const sourceText = options.source === undefined ? undefined : withoutMark(options.source);
-    const source =
-      sourceText === undefined
-        ? undefined
-        : examine(parseMarkdown(sourceText), sourceText, { language: sourceLanguage, budget });
-    return examine(tree, withoutMark(text), { language, source, budget });
+    return examine(tree, text, { language, source: examineSource(options), budget, macros });
   } catch (error) {
-    if (!(error instanceof TooLarge)) throw error;
-    const { line, message } = error;
-    const fault: Fault = { line, column: 1, rule: 'too-large', message, node: tree };
-    return {
-      blocks: [],
-      claims: [],
-      issues: [error.issue],
-      issuesAt: new Map(),
-      problems: [fault],
-    };
+    if (!(error instanceof IssueError)) throw error;
+    return { blocks: [], claims: [], issues: [error.issue], issuesAt: new Map(), problems: [] };
+  }
+}
+
+function examineSource({
+  source,
+  sourceLanguage,
+  budget,
+  macros,
+}: Options): Examination | undefined {
+  if (source === undefined) return undefined;
+  const text = withoutMark(source);
+  try {
+    return examine(parseMarkdown(text), text, { language: sourceLanguage, budget, macros });
+  } catch (error) {
+    // A place in the source means nothing in this file.
+    throw error instanceof IssueError
+      ? new IssueError({ ...error.issue, start: 0, end: 0 })
+      : error;
   }
 }
 

@@ -1,10 +1,21 @@
 import { expect, test } from 'vitest';
+import { Lines, word } from '../../messages/dist/index.js';
 import { examine, parseMarkdown } from '../dist/internal.js';
 
-const BEFORE = 'A paragraph of plain words.\n\n'.repeat(2000);
+/** 4,000 lines, and more than the first piece of a long text. */
+const BEFORE = `\`\`\`\n${'A line of code\n'.repeat(3997)}\`\`\`\n\n`;
 const staircase = (steps: number) =>
   Array.from({ length: steps }, (_, step) => `${'  '.repeat(step)}- a\n`).join('');
 const asides = (depth: number) => `${':::note\n'.repeat(depth)}a\n`;
+
+function refusalOf(text: string) {
+  try {
+    parseMarkdown(text);
+    return undefined;
+  } catch ({ issue }: any) {
+    return { message: word(issue.message), line: new Lines(text).pointAt(issue.start).line };
+  }
+}
 
 test.each([
   ['stars', 'a* '.repeat(100_000), /10,000 emphasis marks/, 1],
@@ -17,9 +28,10 @@ test.each([
   ['a table', `${'|a'.repeat(2001)}\n${'|-'.repeat(2001)}`, /2,000 bars/, 1],
   ['asides', asides(100_000), /Asides .* 100 levels/, 101],
 ])('too much of %s is refused at its line', (_, text, message, line) => {
-  expect(() => parseMarkdown(BEFORE + text)).toThrow(
-    expect.objectContaining({ message: expect.stringMatching(message), line: 4000 + line }),
-  );
+  expect(refusalOf(BEFORE + text)).toEqual({
+    message: expect.stringMatching(message),
+    line: 4000 + line,
+  });
 });
 
 test.each([
@@ -36,10 +48,10 @@ test.each([
 test('front matter is read whole, or refused', () => {
   const page = (keys: number) => `---\n${'key: abc\n\n'.repeat(keys)}---\n\n${BEFORE}`;
   expect(parseMarkdown(page(2999)).children[0].type).toBe('yaml');
-  expect(() => parseMarkdown(page(4000))).toThrow(/front matter .* 30,000 characters/);
+  expect(refusalOf(page(4000))?.message).toMatch(/front matter .* 30,000 characters/);
 });
 
 test.each(['{', 'x+y'])('a formula of 90,000 times %s is too large', (tex) => {
   const text = `$${tex.repeat(90_000)}$`;
-  expect(examine(parseMarkdown(text), text).problems).toMatchObject([{ rule: 'too-large' }]);
+  expect(examine(parseMarkdown(text), text).issues).toMatchObject([{ rule: 'too-large' }]);
 });

@@ -36,12 +36,11 @@ test('the checker parses as the whole preset does', async () => {
   );
 });
 
-test('every fault in any text has a place in that text', async () => {
+test('every issue in any text has a range in that text', async () => {
   await fc.assert(
     fc.property(markdown, (text) => {
-      const lines = text.split(/\r\n|\n/);
-      for (const { line, column } of examine(parseMarkdown(text), text).problems) {
-        expect(column).toBeLessThanOrEqual(lines[line - 1].length + 1);
+      for (const { start, end } of examine(parseMarkdown(text), text).issues) {
+        expect(0 <= start && start <= end && end <= text.length).toBe(true);
       }
     }),
     { numRuns: 1000 },
@@ -60,6 +59,8 @@ const LINES = [
   '    code',
   '```',
   '$$',
+  '$$ a',
+  'a $$',
   ':::note\n\nA.\n\nB.\n:::',
   '<!--',
   '-->',

@@ -1,4 +1,7 @@
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
+import remarkPayoff from '../dist/index.js';
 import { faults, html, pipeline, RED_BLUE } from './pipeline.ts';
 
 const places = (markdown: string) => faults(markdown).map(({ at }) => at);
@@ -135,4 +138,14 @@ test.each([
 
 test("markup that would stall the host's parser is too large", () => {
   expect(faults(`${'> '.repeat(100_000)}a`).map(({ at }) => at)).toEqual(['1:1 too-large']);
+});
+
+test("the host's parser stays in place", () => {
+  const parser = () => ({ type: 'root', children: [] });
+  const host = unified()
+    .use(remarkParse)
+    .use(function () {
+      this.parser = parser;
+    });
+  expect(host.use(remarkPayoff).freeze().parser).toBe(parser);
 });

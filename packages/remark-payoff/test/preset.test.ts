@@ -75,3 +75,33 @@ test.each(['$收益=3$', '$\\sen x$', '$máx$', '$\\gdef\\v{1}$ and $\\v$'])(
     expect(faults(text)).toEqual([]);
   },
 );
+
+test.each([
+  ['$$a \\\\\nb\n$$\n\nText.', 'a \\\\\nb', '<p>Text.</p>'],
+  ['$$a\nb$$\n\nText.', 'a\nb', '<p>Text.</p>'],
+  ['$$\na\n$$ {#eq}\n\nText.', 'a', '<p>{#eq}</p>\n<p>Text.</p>'],
+  ['$$\na\n$$ where *a\nb*', 'a', '<p>where <em>a\nb</em></p>'],
+  ['$$\n\\text{\\$$b$}\n+ c\n      $$', '\\text{\\$$b$}\n+ c', ''],
+  ['So $$\na\n$$\n\nText.', 'a', '<p>Text.</p>'],
+  ['> $$a\n> b\n> $$\n\nText.', 'a\nb', '<p>Text.</p>'],
+])('in %j the displayed formula is %j', (markdown, tex, rest) => {
+  const page = html(markdown);
+  expect(page).toContain(`math-display">${tex}</code>`);
+  expect(page.slice(page.length - rest.length)).toBe(rest);
+});
+
+test("GitHub's formula in backticks loses them", () => {
+  expect(html('$`p_1`$')).toContain('math-inline">p_1</code>');
+});
+
+test.each([
+  ['见https://a.org，值', 'https://a.org', '，值'],
+  ['见（https://a.org/囚徒_(b)）。', 'https://a.org/囚徒_(b)', '）。'],
+  ['(https://a.org/b).，值', 'https://a.org/b', ').，值'],
+  ['见 www.a.org/b。值', 'www.a.org/b', '。值'],
+  ['见，www.a.org/b。值', 'www.a.org/b', '。值'],
+  ['See https://a.org/b`c`', 'https://a.org/b', '<code>c</code>'],
+  ['See https://a.org/b?c=d, then', 'https://a.org/b?c=d', ', then'],
+])('in %j the address is %s', (markdown, address, rest) => {
+  expect(html(markdown)).toContain(`>${address}</a>${rest}</p>`);
+});

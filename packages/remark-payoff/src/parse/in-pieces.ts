@@ -1,5 +1,7 @@
+import { IssueError, shifted } from '@payoffwiki/messages';
 import type { List, Nodes, Root, RootContent, Table } from 'mdast';
-import { TooLarge } from '../limits.ts';
+import { tooLarge } from '../limits.ts';
+import { rangeOf } from '../typed.ts';
 import { walk } from '../walk.ts';
 
 /** Where a piece starts: on a line of its own, between two blocks or within a list or a table. */
@@ -26,7 +28,8 @@ export function parseInPieces(text: string, parse: (piece: string) => Root, size
     const piece = parseFrom(cut, text, end, parse);
     const next = end < text.length ? trimToLastCut(piece, text, cut) : undefined;
     if (end < text.length && !next) {
-      if (end < wanted) throw tooLong(piece.children.at(-1)?.position?.start.line ?? cut.line);
+      if (end < wanted)
+        throw tooLarge({ key: 'limit.block' }, rangeOf(piece.children.at(-1) ?? piece));
       length *= 2;
       continue;
     }
@@ -50,10 +53,6 @@ function withinMostLines(text: string, start: number, end: number): number {
   return offset;
 }
 
-function tooLong(line: number): TooLarge {
-  return new TooLarge('This block is past the limit of 200,000 lines. Split it.', line);
-}
-
 /** A table's rows need its head before them, and `---` needs a line before it to be no front matter. */
 function parseFrom(cut: Cut, text: string, end: number, parse: (piece: string) => Root): Root {
   if (cut.offset === 0) return parse(text.slice(0, end));
@@ -64,7 +63,7 @@ function parseFrom(cut: Cut, text: string, end: number, parse: (piece: string) =
   try {
     piece = parse(context + text.slice(cut.offset, end));
   } catch (error) {
-    throw error instanceof TooLarge ? new TooLarge(error.message, error.line + lines) : error;
+    throw error instanceof IssueError ? new IssueError(shifted(error.issue, offsets)) : error;
   }
   walk(piece, ({ position }) => {
     if (!position) return;
@@ -87,8 +86,7 @@ function trimToLastCut(piece: Root, text: string, from: Cut): Cut | undefined {
     return { ...cutAt(first!), within: last };
   }
   const index = children.findLastIndex(
-    (child, index) =>
-      index > 0 && (followsBlank(child, text) || children[index - 1]!.type === 'heading'),
+    (child, index) => index > 0 && canStartPiece(child, children[index - 1]!, text),
   );
   if (index < 0 || lineStart(children[index]!) <= from.offset) return undefined;
   return cutAt(children.splice(index)[0]!);
@@ -108,7 +106,11 @@ function lineStart({ position }: Nodes): number {
   return position!.start.offset! - position!.start.column + 1;
 }
 
-function followsBlank(node: Nodes, text: string): boolean {
+function canStartPiece(node: Nodes, before: Nodes, text: string): boolean {
+  if (before.type === 'heading') return true;
+  // A paragraph may start on the line where a formula ends.
+  if (before.type === 'math' && before.position!.end.line === node.position!.start.line)
+    return false;
   const start = lineStart(node);
   return /\n[ \t]*\r?\n$/.test(text.slice(Math.max(0, start - 80), start));
 }

@@ -1,5 +1,6 @@
+import type { Message } from '@payoffwiki/messages';
 import type { Construct, Effects, Extension } from 'micromark-util-types';
-import { TooLarge } from '../limits.ts';
+import { tooLarge } from '../limits.ts';
 
 const PAIRED = '*_~[]';
 const MOST_PAIRED = 10_000;
@@ -10,7 +11,6 @@ const SPARE_STEPS = 2_000_000;
 const STEPS_PER_CHARACTER = 10;
 
 interface Meter {
-  readonly line: number;
   readonly offset: number;
   marks: number;
   paired: number;
@@ -25,14 +25,14 @@ const countMark: Construct = {
   previous: () => false,
   tokenize(effects, _ok, nok) {
     return (code) => {
-      const { line, offset } = this.now();
-      const meter = meters.get(effects) ?? { line, offset, marks: 0, paired: 0, steps: 0 };
+      const { offset } = this.now();
+      const meter = meters.get(effects) ?? { offset, marks: 0, paired: 0, steps: 0 };
       if (++meter.marks === 1) meters.set(effects, meter);
       if (meter.marks === FEW_MARKS) countSteps(effects, meter);
       if (PAIRED.includes(String.fromCharCode(code!))) meter.paired++;
       const excess = excessOf(meter, offset);
       if (!excess) return nok(code);
-      throw new TooLarge(`This paragraph has ${excess}. Split it with blank lines.`, meter.line);
+      throw tooLarge(excess, { start: meter.offset, end: offset });
     };
   },
 };
@@ -45,16 +45,15 @@ function countSteps(effects: Effects, meter: Meter): void {
   };
 }
 
-function excessOf(meter: Meter, offset: number): string | undefined {
-  if (meter.paired > MOST_PAIRED)
-    return 'more than the limit of 10,000 emphasis marks and brackets';
-  if (meter.marks > MOST_MARKS) return 'more than the limit of 50,000 marks';
+function excessOf(meter: Meter, offset: number): Message | undefined {
+  if (meter.paired > MOST_PAIRED) return { key: 'limit.pairedMarks' };
+  if (meter.marks > MOST_MARKS) return { key: 'limit.marks' };
   const mostSteps = SPARE_STEPS + STEPS_PER_CHARACTER * (offset - meter.offset);
-  return meter.steps > mostSteps ? 'too many marks that open and never close' : undefined;
+  return meter.steps > mostSteps ? { key: 'limit.openMarks' } : undefined;
 }
 
 /**
- * Matches nothing, and throws `TooLarge` where the parser would turn quadratic: it searches a whole
+ * Matches nothing, and throws where the parser would turn quadratic: it searches a whole
  * paragraph for the partner of each mark. It must be the last extension, to be tried first.
  */
 export const inlineMeter: Extension = {

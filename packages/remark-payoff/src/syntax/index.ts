@@ -4,11 +4,12 @@ import { directive } from 'micromark-extension-directive';
 import type { Construct } from 'micromark-util-types';
 import remarkCjkFriendly from 'remark-cjk-friendly';
 import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import type {} from 'remark-stringify';
 import type { Preset, Processor } from 'unified';
+import { addressSyntax, addressTree } from './addresses.ts';
 import { joinCjkLines } from './cjk-line-breaks.ts';
-import { remarkGfmParts } from './gfm.ts';
 import { mathSyntax, mathTree } from './math.ts';
 
 const COLON = 58;
@@ -17,13 +18,22 @@ function remarkPayoffSyntax(this: Processor): (tree: Root) => void {
   const data = this.data();
   // Containers only: an inline directive would eat the `:1` of "odds of 3:1".
   const [container] = directive().flow![COLON] as Construct[];
-  (data.micromarkExtensions ??= []).push(mathSyntax, { flow: { [COLON]: container } });
-  (data.fromMarkdownExtensions ??= []).push(mathTree, directiveFromMarkdown());
+  (data.micromarkExtensions ??= []).push(addressSyntax, mathSyntax, {
+    flow: { [COLON]: container },
+  });
+  (data.fromMarkdownExtensions ??= []).push(addressTree, mathTree, directiveFromMarkdown());
   (data.toMarkdownExtensions ??= []).push(directiveToMarkdown());
   return joinCjkLines;
 }
 
 /** The Markdown that articles are written in: front matter, GFM, formulas, asides and CJK text. */
 export const payoffMarkdown: Required<Pick<Preset, 'plugins'>> = {
-  plugins: [remarkFrontmatter, remarkGfmParts, remarkMath, remarkCjkFriendly, remarkPayoffSyntax],
+  plugins: [
+    remarkFrontmatter,
+    // One tilde is a range, as in "1~2 and 3~4".
+    [remarkGfm, { singleTilde: false }],
+    remarkMath,
+    remarkCjkFriendly,
+    remarkPayoffSyntax,
+  ],
 };

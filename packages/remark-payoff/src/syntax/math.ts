@@ -4,10 +4,21 @@ import type { Nodes, Paragraph, PhrasingContent } from 'mdast';
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import { math } from 'micromark-extension-math';
 import type { Construct, Extension } from 'micromark-util-types';
+import type { Formula } from '../examination.ts';
 import { walk } from '../walk.ts';
+import { mathBlock } from './math-block.ts';
 import { isMoney } from './money.ts';
 
+declare module 'mdast-util-math' {
+  interface InlineMathData {
+    /** The value with the backticks of GitHub's form, which is what sync records hash. */
+    typed?: string;
+  }
+}
+
 const DOLLAR = 36;
+/** GitHub's other form of a formula. A claim between two dollar signs is still a claim. */
+const IN_BACKTICKS = /^`(?!\s*payoff)[^`]+`$/i;
 const mathText = math().text![DOLLAR] as Construct;
 
 const mathUnlessMoney: Construct = {
@@ -20,20 +31,25 @@ const mathUnlessMoney: Construct = {
       (code) => {
         const text = this.sliceSerialize(this.events.at(-1)![1]);
         const next = code !== null && code > 0 ? String.fromCharCode(code) : '';
-        return text[1] !== '$' && isMoney(text.slice(1, -1), next) ? nok(code) : ok(code);
+        const enclosed = text.slice(1, -1);
+        const isTex = text[1] === '$' || IN_BACKTICKS.test(enclosed) || !isMoney(enclosed, next);
+        return isTex ? ok(code) : nok(code);
       },
       nok,
     );
   },
 };
 
-/** Replaces remark-math's inline formula with one that leaves "wins $5 and loses $10" alone. */
+/** Replaces remark-math's syntax. The inline formula leaves "wins $5 and loses $10" alone. */
 export const mathSyntax: Extension = {
-  disable: { null: ['mathText'] },
+  disable: { null: ['mathText', 'mathFlow'] },
   text: { [DOLLAR]: mathUnlessMoney },
+  flow: { [DOLLAR]: mathBlock },
 };
 
 const doubleDollared = new WeakSet<object>();
+/** Formulas with a line break just inside their double dollar signs. */
+const setApart = new WeakSet<object>();
 
 export const mathTree: TreeExtension = {
   enter: {
@@ -41,18 +57,22 @@ export const mathTree: TreeExtension = {
       // The top of the stack is the buffer that collects the formula's text.
       if (token.end.offset - token.start.offset > 1) doubleDollared.add(this.stack.at(-2)!);
     },
+    mathTextPadding(token) {
+      if (token.end.line > token.start.line) setApart.add(this.stack.at(-2)!);
+    },
   },
   transforms: [
     (tree) => {
       walk(tree, (node) => {
         if (node.type === 'paragraph') displayLoneFormulas(node);
         if (node.type === 'tableCell') unescapeBars(node);
+        if (node.type === 'inlineMath' && IN_BACKTICKS.test(node.value)) dropBackticks(node);
       });
     },
   ],
 };
 
-/** `$$x=1$$` alone on a line is display math. */
+/** `$$x=1$$` is display math when it is alone on a line, or has lines of its own. */
 function displayLoneFormulas(paragraph: Paragraph): void {
   const { children } = paragraph;
   for (const [index, child] of children.entries()) {
@@ -61,8 +81,9 @@ function displayLoneFormulas(paragraph: Paragraph): void {
       Object.assign(paragraph, displayMath(child.value));
       Reflect.deleteProperty(paragraph, 'children');
     } else if (
-      breaksLine(children[index - 1], /[\r\n]$/) &&
-      breaksLine(children[index + 1], /^[\r\n]/)
+      setApart.has(child) ||
+      /[\r\n]$/.test(child.value) ||
+      (breaksLine(children[index - 1], /[\r\n]$/) && breaksLine(children[index + 1], /^[\r\n]/))
     ) {
       child.data = { ...child.data, hProperties: { className: ['language-math', 'math-display'] } };
     }
@@ -73,13 +94,13 @@ function breaksLine(node: PhrasingContent | undefined, edge: RegExp): boolean {
   return !node || node.type === 'break' || (node.type === 'text' && edge.test(node.value));
 }
 
-export function inlineMath(value: string): InlineMath {
-  const hProperties = { className: ['language-math', 'math-inline'] };
-  const hChildren = [{ type: 'text' as const, value }];
-  return { type: 'inlineMath', value, data: { hName: 'code', hProperties, hChildren } };
+function dropBackticks(node: InlineMath): void {
+  const typed = node.value;
+  setFormula(node, typed.slice(1, -1));
+  node.data!.typed = typed;
 }
 
-export function displayMath(value: string): Math {
+function displayMath(value: string): Math {
   const properties = { className: ['language-math', 'math-display'] };
   const children = [{ type: 'text' as const, value }];
   return {
@@ -101,15 +122,25 @@ function unescapeBars(cell: Nodes): void {
   });
 }
 
-export function isDisplayed(node: InlineMath): boolean {
-  return String(node.data?.hProperties?.['className']).includes('math-display');
+export function isFormula(node: Nodes): node is Formula {
+  return (
+    node.type === 'math' ||
+    node.type === 'inlineMath' ||
+    (node.type === 'code' && node.lang === 'math')
+  );
+}
+
+export function isDisplayed(node: Formula): boolean {
+  return (
+    node.type !== 'inlineMath' ||
+    String(node.data?.hProperties?.['className']).includes('math-display')
+  );
 }
 
 /** remark-math keeps a second copy of the TeX for rehype, which must change too. */
-export function setFormula(node: InlineMath | Math, value: string): void {
+export function setFormula(node: Formula, value: string): void {
   node.value = value;
-  node.data =
-    node.type === 'math'
-      ? displayMath(value).data
-      : { ...node.data, hChildren: [{ type: 'text', value }] };
+  if (node.type === 'math') node.data = displayMath(value).data;
+  if (node.type === 'inlineMath')
+    node.data = { ...node.data, hChildren: [{ type: 'text', value }] };
 }

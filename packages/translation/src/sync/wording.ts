@@ -72,7 +72,8 @@ function spell(node: AnyNode): string {
       return code(node.value, '`');
     case 'math':
     case 'inlineMath':
-      return `$${node.value}$`;
+      // The parser takes the backticks off GitHub's $`x`$, and records were made with them.
+      return `$${(node as { data?: { typed?: string } }).data?.typed ?? node.value}$`;
     case 'link':
     case 'linkReference':
       return `[${inner.join('')}]${targetOf(node)}`;

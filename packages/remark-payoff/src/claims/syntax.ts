@@ -1,5 +1,4 @@
-import { nearest } from '@payoffwiki/messages';
-import type { ClaimText } from './examination.ts';
+import type { ClaimText } from '../examination.ts';
 
 const PREFIX = /^\s*payoff(?:\s+([^\s:：()=]+))?\s*[:：]\s*(?=\S)/i;
 
@@ -9,17 +8,18 @@ export function splitClaim(code: string): ClaimText | undefined {
   if (!prefix) return undefined;
   const start = prefix[0].length;
   const text = code.slice(start).trimEnd();
-  return { text, id: prefix[1], start, end: start + text.length };
-}
-
-export interface FormulaClaim extends ClaimText {
-  /** The span of the whole `\payoff{…}`. */
-  readonly outer: readonly [number, number];
+  return {
+    text,
+    id: prefix[1],
+    start,
+    end: start + text.length,
+    inNode: { start: 0, end: code.length },
+  };
 }
 
 /** An unclosed `\payoff{` is left for the TeX check to report. */
-export function formulaClaims(tex: string): FormulaClaim[] {
-  const claims: FormulaClaim[] = [];
+export function formulaClaims(tex: string): ClaimText[] {
+  const claims: ClaimText[] = [];
   if (!tex.includes('\\payoff')) return claims;
   const opening = /\\payoff\s*\{\s*(?:([^\s:：(){}="]+)\s*[:：]\s*)?/g;
   for (let match = opening.exec(tex); match; match = opening.exec(tex)) {
@@ -28,7 +28,7 @@ export function formulaClaims(tex: string): FormulaClaim[] {
     if (close < 0) break;
     const text = tex.slice(start, close).trimEnd();
     const end = start + text.length;
-    claims.push({ text, id: match[1], start, end, outer: [match.index, close + 1] });
+    claims.push({ text, id: match[1], start, end, inNode: { start: match.index, end: close + 1 } });
     opening.lastIndex = close;
   }
   return claims;
@@ -52,33 +52,21 @@ const TEX_SIGNS: Readonly<Record<string, string>> = {
   '%': '%',
 };
 
-/** Inside a formula, habit types `\approx` and `\%`. Padding keeps each column in its place. */
+/** Inside a formula, authors type `\approx` and `\%`. Padding keeps each offset as it was. */
 export function withoutTexSigns(claim: string): string {
   return claim.replace(/\\(%|(?:approx|sim|neq?|mid)(?![a-z]))/g, (command, name: string) =>
     TEX_SIGNS[name]!.padEnd(command.length),
   );
 }
 
-export function withFormulaClaims(tex: string, replace: (index: number) => string): string {
+export function withFormulaClaims(
+  tex: string,
+  replace: (index: number, length: number) => string,
+): string {
   let [result, from] = ['', 0];
-  for (const [index, { outer }] of formulaClaims(tex).entries()) {
-    result += `${tex.slice(from, outer[0])}{${replace(index)}}`;
-    from = outer[1];
+  for (const [index, { inNode }] of formulaClaims(tex).entries()) {
+    result += `${tex.slice(from, inNode.start)}{${replace(index, inNode.end - inNode.start)}}`;
+    from = inNode.end;
   }
   return result + tex.slice(from);
-}
-
-export function resemblesPayoff(word: string): boolean {
-  return /^p.{3,7}$/i.test(word) && nearest(word.toLowerCase(), ['payoff']) !== undefined;
-}
-
-const STATEMENT = /^[-−]?[a-z-]+(?:\([^)]*\))?\s*(?:[=≈≠~]|!=)/;
-
-/** For code that was meant as a claim and would otherwise go unchecked: how to write it. */
-export function intendedClaim(code: string): string | undefined {
-  const [, word = '', id = '', colon, rest = ''] =
-    /^(p[\w-]{3,7})(?:(\s[^\s:：]+)?\s?([:：])\s*|[\s;]+)(\S.*)$/is.exec(code) ?? [];
-  if (!resemblesPayoff(word)) return undefined;
-  const isClaim = STATEMENT.test(rest) || (colon !== undefined && rest === 'value');
-  return isClaim ? `payoff${id}: ${rest}` : undefined;
 }
