@@ -595,6 +595,9 @@ importers:
       '@payoffwiki/translation':
         specifier: workspace:*
         version: link:../translation
+      '@payoffwiki/workspace':
+        specifier: workspace:*
+        version: link:../workspace
       hast-util-raw:
         specifier: ^9.1.0
         version: 9.2.2
@@ -604,9 +607,6 @@ importers:
       hast-util-to-string:
         specifier: ^3.0.1
         version: 3.0.1
-      katex:
-        specifier: ^0.16.47
-        version: 0.16.47
       remark-rehype:
         specifier: ^11.1.2
         version: 11.1.2

@@ -1,4 +1,5 @@
 import type { Loader } from 'astro/loaders';
+import { failure } from './build/failure.ts';
 
 /** Loads the wiki's articles as Starlight's `docs` collection. */
 export function payoffLoader(): Loader {
@@ -9,7 +10,7 @@ export function payoffLoader(): Loader {
       const wiki = context.config.integrations.find(({ name }) => name === 'starlight-payoff');
       const load = wiki?.hooks['payoff:load'];
       if (load) return load(context);
-      throw new Error("payoffLoader() needs starlightPayoff() among Starlight's plugins. Add it.");
+      throw failure({ key: 'site.noPlugin' });
     },
   };
 }

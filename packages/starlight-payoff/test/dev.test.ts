@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { folderWith, writeFiles } from '../../../test/support/command.ts';
 import { describeWith } from '../../../test/support/programs.ts';
+import { Store } from '../src/reading/store.ts';
 import { executablePath, PATIENCE } from './support/browser.ts';
 import { appWith, astro } from './support/project.ts';
 import { smallWiki, translation } from './support/small-wiki.ts';
@@ -23,9 +25,10 @@ async function startServer(project: string, CONTENT_DIR: string): Promise<string
 }
 
 describeWith('chromium', executablePath, 'the development server', () => {
-  test('keeps an open translation level with the files, errors and all', async () => {
+  test('keeps an open translation in step with the files, errors and all', async () => {
     const content = folderWith(smallWiki(4321));
-    const origin = await startServer(appWith(), content);
+    const project = appWith();
+    const origin = await startServer(project, content);
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
@@ -42,14 +45,31 @@ describeWith('chromium', executablePath, 'the development server', () => {
     });
     await shows('p:has-text("值是") .payoff-error', 'wrong-answer');
     await shows('.payoff-errors', 'broken-link');
+    expect(await page.locator('.payoff-errors li').count()).toBe(1);
+    for (const box of await page.locator('.payoff-error, .payoff-errors li').all()) {
+      expect(await box.textContent()).toMatch(/(?:wrong-answer|broken-link).*\p{Script=Han}{3}/u);
+    }
 
     writeFiles(content, { 'en/next.md': '# The next lesson\n' });
     await shows('nav.sidebar a', 'The next lesson');
     expect(await page.locator('.payoff-errors').count()).toBe(0);
     expect((await fetch(`${origin}/zh/parallel/en/next/`)).status).toBe(200);
 
+    const store = new Store(pathToFileURL(join(project, 'node_modules/.astro/')), true);
+    const drawnAt = () => statSync(store.bodyFile('en', 'next')).mtimeMs;
+    const before = drawnAt();
     rmSync(join(content, 'zh/duel.md'));
     await shows('main[lang=en] p', 'The value is');
+    expect(drawnAt(), 'an article that did not change').toBe(before);
+
+    writeFiles(content, { 'en/duel.md': '---\ntemplate: wide\n---\n\nStill shown: $\\Moves$.' });
+    await shows('.payoff-errors', 'bad-article');
+    await shows('.payoff-error', 'bad-math');
+    expect(await page.locator('.payoff-errors li').count()).toBe(1);
+    writeFiles(content, { 'payoff.yaml': "macros:\n  \\Moves: '\\Omega'" });
+    await shows('.katex-html', 'Ω');
+    writeFiles(content, { 'glossary.yaml': '- [' });
+    await shows('.payoff-errors', 'bad-glossary');
 
     await page.goto(`${origin}/en/playground/`, PATIENCE);
     await shows('[data-part=output]', 'The value of the game');

@@ -13,7 +13,7 @@ export interface Side {
 }
 
 /**
- * Mends a drawn translation for its reader: the source stands in where it is missing, and a stale
+ * Completes a drawn translation for its reader: the source stands in where it is missing, and a stale
  * paragraph offers the source's current text.
  */
 export function addFallbacks(translation: Side, source: Side, all: readonly TrackedPair[]): void {
@@ -29,7 +29,7 @@ class Fallbacks {
   readonly #translation: Side;
   readonly #quotations: Quotations;
   readonly #sourceLanguage: { lang: string; dir: string };
-  /** The source's containers that hold anything translated, each with its like in the translation. */
+  /** The source's containers that hold anything translated, each with its match in the translation. */
   readonly #counterparts = new Map<Nodes, Parents | undefined>();
   readonly #shown = new Set<Nodes>();
   #last: Segment | undefined;

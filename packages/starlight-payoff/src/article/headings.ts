@@ -1,6 +1,6 @@
-import type { AnchoredHeading, Document } from '@payoffwiki/check/internal';
-import { splitClaim, walk } from '@payoffwiki/remark-payoff/internal';
+import { walk } from '@payoffwiki/remark-payoff/internal';
 import { plainLabel } from '@payoffwiki/render/internal';
+import type { AnchoredHeading, Page } from '@payoffwiki/workspace';
 import type { MarkdownHeading } from 'astro';
 import type { Heading, PhrasingContent, Root } from 'mdast';
 import { ALIAS } from './ids.ts';
@@ -14,10 +14,10 @@ declare module 'mdast' {
 }
 
 /** Gives each heading its id, and the ids that it has in the article's other languages. */
-export function anchorHeadings(headings: readonly AnchoredHeading[]): void {
+export function anchorHeadings(page: Page, headings: readonly AnchoredHeading[]): void {
   for (const { node, id, aliases } of headings) {
     setProperties(node, { id });
-    node.data!.listed = { depth: node.depth, slug: id, text: wordsOf(node) };
+    node.data!.listed = { depth: node.depth, slug: id, text: wordsOf(node, page) };
     const anchors = aliases.map((alias) => element('span', { id: alias, className: [ALIAS] }));
     node.children = (anchors as PhrasingContent[]).concat(node.children);
   }
@@ -33,18 +33,21 @@ export function tableOfContents(tree: Root): MarkdownHeading[] {
 }
 
 /** A first-level heading that opens the file is its title, unless the front matter has another. */
-export function titleHeading({ tree, frontMatter }: Document): Heading | undefined {
+export function titleHeading(page: Page): Heading | undefined {
+  const { tree, frontMatter } = page;
   const first = tree.children.find(({ type }) => type !== 'yaml' && type !== 'html');
   if (first?.type !== 'heading' || first.depth !== 1) return undefined;
-  return !frontMatter.title || plainLabel(frontMatter.title) === wordsOf(first) ? first : undefined;
+  const isTitle = !frontMatter.title || plainLabel(frontMatter.title) === wordsOf(first, page);
+  return isTitle ? first : undefined;
 }
 
 /** For a tab or a menu, which take only text. A claim counts as its answer, as it was typed. */
-export function wordsOf(heading: Heading): string {
+export function wordsOf(heading: Heading, { examination }: Page): string {
   let words = '';
   walk(heading, (node) => {
     if (!('value' in node) || node.type === 'html') return;
-    const claim = node.type === 'inlineCode' ? splitClaim(node.value) : undefined;
+    const claim =
+      node.type === 'inlineCode' && examination.claims.find((each) => each.node === node);
     if (claim) words += answerOf(claim.text);
     else if (node.type === 'inlineMath') words += plainLabel(`$${node.value.trim()}$`);
     else words += node.value;

@@ -1,31 +1,15 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
-import {
-  isInside,
-  replaceHtmlLinks,
-  resolveLink,
-  type Wiki,
-  type WikiFile,
-} from '@payoffwiki/check/internal';
 import { walk } from '@payoffwiki/remark-payoff/internal';
+import { replaceHtmlLinks, resolveLink, type Wiki, type WikiFile } from '@payoffwiki/workspace';
 import type { Definition, Root } from 'mdast';
 import { fileAddress, pageAddress } from '../reading/addresses.ts';
 import { READER } from '../reading/html.ts';
 import { setProperties } from './nodes.ts';
 
-/** An article's slug as it stands in an address: `guide/index` is served as `guide`. */
-export function routeOf(slug: string): string {
-  // Astro cannot route these three signs.
-  return slug
-    .replace(/(?:^|\/)index$/, '')
-    .replace(/[#?%]/g, '-')
-    .normalize();
-}
-
 /** Turns the links of one article's files into the site's addresses. */
 export class Linker {
-  /** The other files that the article refers to, by their paths in the content folder. */
-  readonly files: Set<string> = new Set();
+  /** The other files that the article refers to: the path of each, by its name on the site. */
+  readonly files: Map<string, string> = new Map();
   readonly #wiki: Wiki;
   readonly #base: string;
   /** Links that stay in their file's language. Copied into a translation, they follow the reader. */
@@ -43,7 +27,7 @@ export class Linker {
     if (target.kind === 'article' || target.kind === 'page') {
       if (target.language === from.language) this.#followReader.add(url);
       const folder = this.#followReader.has(url) ? READER : target.language;
-      const slug = target.kind === 'page' ? target.route : routeOf(target.article.slug);
+      const slug = target.kind === 'page' ? target.route : target.article.route;
       return pageAddress(this.#base, folder, slug) + ending;
     }
     if (target.kind === 'file') return this.publish(target.path) + ending;
@@ -53,9 +37,9 @@ export class Linker {
 
   /** The address of a file in the content folder, which the site will then serve. */
   publish(path: string): string {
-    const name = relative(this.#wiki.folder, path).replaceAll(sep, '/');
-    const isOurs = existsSync(path) && isInside(this.#wiki.folder, realpathSync(path));
-    if (isOurs && statSync(path).isFile()) this.files.add(name);
+    const name = relative(this.#wiki.folder, path).replaceAll(sep, '/').normalize();
+    const stored = this.#wiki.find(path);
+    if (stored && this.#wiki.files.stat(stored)?.kind === 'file') this.files.set(name, stored);
     return fileAddress(this.#base, name);
   }
 }

@@ -1,23 +1,25 @@
-import { katexOptions } from '@payoffwiki/remark-payoff/internal';
-import type { Root } from 'hast';
+import { typesetter } from '@payoffwiki/remark-payoff/internal';
+import type { ElementContent, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
-import katex from 'katex';
 import type {} from 'remark-rehype';
 import { SKIP, visit } from 'unist-util-visit';
 import { hasClass } from './ids.ts';
+
+export type Macros = Parameters<typeof typesetter>[0];
+
+const MATH_CLASSES = ['language-math', 'math-inline', 'math-display'];
 
 /**
  * Does what rehype-katex does, but keeps KaTeX's output as text. As a tree it would be most of a
  * page's nodes, and every later plugin would walk it.
  */
-export function typesetFormulas(tree: Root): void {
-  const options = { ...katexOptions(), throwOnError: false };
+export function typesetFormulas(tree: Root, macros: Macros): void {
+  const typeset = typesetter(macros);
   visit(tree, 'element', (element, index, parent) => {
-    const isFenced = element.tagName === 'pre';
-    const code = isFenced ? element.children[0] : element;
-    if (code?.type !== 'element' || !hasClass(code, 'language-math')) return;
-    const displayMode = isFenced || hasClass(code, 'math-display');
-    const html = katex.renderToString(toString(code), { ...options, displayMode });
+    const isFenced = element.tagName === 'pre' && element.children.some(isFencedMath);
+    if (!isFenced && !MATH_CLASSES.some((name) => hasClass(element, name))) return;
+    const displayMode = isFenced || hasClass(element, 'math-display');
+    const html = typeset(toString(element), displayMode);
     parent!.children[index!] = {
       type: 'element',
       tagName: isFenced ? 'div' : 'span',
@@ -26,6 +28,10 @@ export function typesetFormulas(tree: Root): void {
     };
     return SKIP;
   });
+}
+
+function isFencedMath(node: ElementContent): boolean {
+  return node.type === 'element' && node.tagName === 'code' && hasClass(node, 'language-math');
 }
 
 /** A line may break after each of KaTeX's boxes, which would strand a full stop behind the last. */

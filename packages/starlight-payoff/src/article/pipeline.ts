@@ -10,10 +10,10 @@ import type { VFile } from 'vfile';
 import type { Language } from '../reading/site.ts';
 import { fill } from '../reading/strings.ts';
 import { alertAsAside } from './alerts.ts';
-import { typesetFormulas } from './math.ts';
+import { typesetFormulas, type Macros } from './math.ts';
 import { setProperties } from './nodes.ts';
 
-export type Pipeline = (tree: Root, file: VFile) => Promise<HtmlRoot>;
+export type Pipeline = (tree: Root, file: VFile, macros: Macros) => Promise<HtmlRoot>;
 
 const COMMENT = /^\s*<!--(?:(?!-->)[^])*-->\s*$/;
 
@@ -29,11 +29,11 @@ export function pipelineFor({ markdown }: AstroConfig, { strings }: Language): P
       ...options?.remarkRehype,
     });
   const after = unified().use((options?.rehypePlugins ?? []) as PluggableList);
-  return async (tree, file) => {
+  return async (tree, file, macros) => {
     const hasRawHtml = prepare(tree);
     const converted = await before.run(tree, file);
     const html = hasRawHtml ? (raw(converted, { file }) as HtmlRoot) : converted;
-    typesetFormulas(html);
+    typesetFormulas(html, macros);
     return (await after.run(html, file)) as HtmlRoot;
   };
 }

@@ -1,17 +1,9 @@
 import { posix } from 'node:path';
-import {
-  anchoredHeadings,
-  ContentError,
-  filesOf,
-  loadRecord,
-  pairStates,
-  readArticle,
-} from '@payoffwiki/check/internal';
-import type { Article, Document, WikiFile } from '@payoffwiki/check/internal';
 import { payoffMarkdown } from '@payoffwiki/remark-payoff';
-import { draw } from '@payoffwiki/remark-payoff/internal';
+import { draw } from '@payoffwiki/remark-payoff/internal/draw';
 import { plainLabel } from '@payoffwiki/render/internal';
 import type { TrackedPair } from '@payoffwiki/translation/internal';
+import { anchoredHeadings, pairStates, type Page } from '@payoffwiki/workspace';
 import type { Heading } from 'mdast';
 import { unified } from 'unified';
 import type { Settings } from '../build/settings.ts';
@@ -24,10 +16,9 @@ import { rewriteLinks, type Linker } from './links.ts';
 import { sourcePlaces, translationPlaces, type Places } from './places.ts';
 import { progressOf } from './progress.ts';
 
-/** One file of an article. Its document's tree is ready to become HTML. */
+/** One file of an article. Its page's tree is ready to become HTML. */
 export interface Prepared {
-  readonly file: WikiFile;
-  readonly document: Document;
+  readonly page: Page;
   readonly language: Language;
   readonly pairs: readonly TrackedPair[];
   readonly places: Places;
@@ -38,31 +29,33 @@ export interface Prepared {
 /** For its transforms, such as joining lines of Chinese. */
 const preset = unified().use(payoffMarkdown).freeze();
 
-/** Parses each file of an article once, and draws it. The source is first. */
-export function prepareArticle(article: Article, linker: Linker, settings: Settings): Prepared[] {
-  const documents = readArticle(article, settings.budget);
-  const files = filesOf(article);
+/** Draws the pages of one article. It changes their trees, so check them first. */
+export function prepareArticle(
+  pages: readonly Page[],
+  linker: Linker,
+  settings: Settings,
+): Prepared[] {
   // Whatever compares the trees has to do so before they are changed.
-  const headings = anchoredHeadings(documents);
-  const all = documents.map((document, at) => describe(files[at]!, document, settings));
+  const headings = anchoredHeadings(pages);
+  const all = pages.map((page) => describe(page, settings));
   const playground = pageAddress(settings.base, READER, 'playground');
-  for (const [at, { file, document, language }] of all.entries()) {
-    preset.runSync(document.tree);
-    anchorHeadings(headings[at]!);
-    rewriteLinks(document.tree, (url) => linker.addressOf(url, file));
-    draw(document.tree, document.examination, {
+  for (const [at, { page, language }] of all.entries()) {
+    preset.runSync(page.tree);
+    anchorHeadings(page, headings[at]!);
+    rewriteLinks(page.tree, (url) => linker.addressOf(url, page.file));
+    draw(page.tree, page.examination, {
       language: language.tag,
       strings: language.gameStrings,
       playground,
       idPrefix: `${language.folder}-`,
     });
   }
-  for (const { document, language, pairs, heading } of all) {
-    const { tree, source } = document;
+  for (const { page, language, pairs, heading } of all) {
+    const { tree, source } = page;
     if (source) {
       const from = { tree: source.tree, language: languageOf(settings, source.language) };
       // The page's title stands for the source's opening heading already.
-      const title = all.find((each) => each.document === source)!.heading;
+      const title = all.find((each) => each.page === source)!.heading;
       const rest = pairs.filter(
         (pair) => pair.state !== 'missing' || pair.source[0]!.node !== title,
       );
@@ -73,57 +66,39 @@ export function prepareArticle(article: Article, linker: Linker, settings: Setti
   return all;
 }
 
-function describe(file: WikiFile, document: Document, settings: Settings): Prepared {
-  const { description, translator } = document.frontMatter;
-  const [pairs, places] = [pairsOf(document), placesOf(document)];
-  const isMachine =
-    translator === 'machine' || pairs.some(({ entry }) => entry?.mark === 'machine');
+function describe(page: Page, settings: Settings): Prepared {
+  const { description } = page.frontMatter;
+  const [pairs, places] = [pairsOf(page), placesOf(page)];
   const version: Version = {
-    title: titleOf(document) ?? nameOf(file.slug),
+    title: titleOf(page) ?? nameOf(page.file.slug),
     description: description && plainLabel(description),
-    translator: !document.source
-      ? undefined
-      : translator === 'model'
-        ? 'model'
-        : isMachine
-          ? 'machine'
-          : undefined,
-    origin: (document.source ?? document).language,
+    translator: page.source && translatorOf(page, pairs),
+    origin: (page.source ?? page).language,
     ...progressOf(pairs, places),
   };
-  const language = languageOf(settings, file.language);
-  return { file, document, language, pairs, places, heading: titleHeading(document), version };
+  const language = languageOf(settings, page.language);
+  return { page, language, pairs, places, heading: titleHeading(page), version };
 }
 
-const knownPairs = new WeakMap<Document, readonly TrackedPair[]>();
-
-function pairsOf(document: Document): readonly TrackedPair[] {
-  if (!document.source) return [];
-  if (!knownPairs.has(document)) {
-    knownPairs.set(document, pairStates(document, document.source, recordOf(document)));
-  }
-  return knownPairs.get(document)!;
+function translatorOf({ frontMatter }: Page, pairs: readonly TrackedPair[]): Version['translator'] {
+  const { translator } = frontMatter;
+  if (translator === 'model' || translator === 'machine') return translator;
+  return pairs.some(({ entry }) => entry?.mark === 'machine') ? 'machine' : undefined;
 }
 
-/** The check reports a damaged record, and the development server goes on without it. */
-function recordOf({ path }: Document): ReturnType<typeof loadRecord> {
-  try {
-    return loadRecord(path);
-  } catch (error) {
-    if (error instanceof ContentError) return undefined;
-    throw error;
-  }
+function pairsOf(page: Page): readonly TrackedPair[] {
+  return page.source ? pairStates(page, page.source, page.record) : [];
 }
 
-function placesOf(document: Document): Places {
-  const { source, tree } = document;
-  return source ? translationPlaces(placesOf(source), pairsOf(document)) : sourcePlaces(tree);
+function placesOf(page: Page): Places {
+  const { source, tree } = page;
+  return source ? translationPlaces(placesOf(source), pairsOf(page)) : sourcePlaces(tree);
 }
 
-function titleOf(document: Document): string | undefined {
-  const heading = titleHeading(document);
-  const own = plainLabel(document.frontMatter.title ?? '') || (heading && wordsOf(heading));
-  return own || (document.source && titleOf(document.source));
+function titleOf(page: Page): string | undefined {
+  const heading = titleHeading(page);
+  const own = plainLabel(page.frontMatter.title ?? '') || (heading && wordsOf(heading, page));
+  return own || (page.source && titleOf(page.source));
 }
 
 function nameOf(slug: string): string {

@@ -1,27 +1,33 @@
 import { writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Diagnostic } from '@payoffwiki/check';
-import type { Article, Document, Wiki } from '@payoffwiki/check/internal';
+import { aboutFile, RULES, type FileIssue } from '@payoffwiki/messages';
+import type { Article, Page, Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
 import { VFile } from 'vfile';
 import { markPlaces, toBlocks } from '../article/blocks.ts';
 import { tableOfContents } from '../article/headings.ts';
-import { Linker, routeOf } from '../article/links.ts';
+import { Linker } from '../article/links.ts';
 import { pipelineFor, type Pipeline } from '../article/pipeline.ts';
 import { prepareArticle, type Prepared } from '../article/prepare.ts';
 import type { Article as Listing, Body } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { entryData, sidebarOf } from './entry-data.ts';
-import { frontMatterFailure } from './failure.ts';
+import { errorId } from './page-errors.ts';
 import type { Settings } from './settings.ts';
+
+const STARLIGHT_SETTINGS = 'https://starlight.astro.build/reference/frontmatter/';
 
 export interface Built {
   /** Absent for a draft. */
   readonly listing: Listing | undefined;
   /** The other files of the content folder that it needs published. */
-  readonly files: readonly string[];
+  readonly files: ReadonlyMap<string, string>;
+  /** The front matter that the project's schema refused, at most once for each file. */
+  readonly refusals: readonly FileIssue[];
 }
+
+export const NOTHING_BUILT: Built = { listing: undefined, files: new Map(), refusals: [] };
 
 /** Renders an article into the store, and tells Starlight of its page in each language. */
 export class ArticleBuilder {
@@ -39,84 +45,91 @@ export class ArticleBuilder {
     }
   }
 
-  async build(article: Article, wiki: Wiki, errors: readonly Diagnostic[]): Promise<Built> {
+  async build(wiki: Wiki, { route }: Article, pages: readonly Page[]): Promise<Built> {
     const linker = new Linker(wiki, this.#settings.base);
-    const versions = prepareArticle(article, linker, this.#settings).filter((each) =>
-      this.#isShown(each),
+    const versions = prepareArticle(pages, linker, this.#settings).filter(({ page }) =>
+      this.#isShown(page),
     );
     const [source] = versions;
-    if (source?.file !== article.source) return { listing: undefined, files: [] };
+    if (!source || source.page.source) return NOTHING_BUILT;
+    const refusals = new Map<Prepared, FileIssue>();
     for (const { folder } of this.#settings.languages) {
-      const shown = versions.find(({ file }) => file.language === folder) ?? source;
-      await this.#addEntry(folder, shown, entryData(shown, source, folder, linker, this.#settings));
+      const shown = versions.find(({ page }) => page.language === folder) ?? source;
+      const data = entryData(shown, source, folder, linker, this.#settings);
+      await this.#addEntry(folder, route, shown, data).catch((error: Error) => {
+        refusals.set(shown, refusalOf(shown.page, error));
+        // The development server still needs a page on which to show the error.
+        return this.#addEntry(folder, route, shown, { title: data['title'] }).catch(() => {});
+      });
     }
-    for (const each of versions) await this.#render(each, errors);
+    for (const each of versions) await this.#render(route, each);
     const listing = {
-      slug: routeOf(article.slug),
-      source: source.file.language,
+      slug: route,
+      source: source.page.language,
       order: sidebarOf(source).order,
       isHidden: sidebarOf(source).hidden === true,
-      versions: Object.fromEntries(versions.map(({ file, version }) => [file.language, version])),
+      versions: Object.fromEntries(versions.map(({ page, version }) => [page.language, version])),
     };
-    return { listing, files: [...linker.files] };
+    return { listing, files: linker.files, refusals: [...refusals.values()] };
   }
 
-  remove(slug: string): void {
-    for (const { folder } of this.#settings.languages)
-      this.#context.store.delete(idOf(folder, slug));
+  remove(route: string): void {
+    for (const { folder } of this.#settings.languages) {
+      this.#context.store.delete(idOf(folder, route));
+    }
   }
 
   /** The development server shows drafts, but no language that came after it started. */
-  #isShown({ file, document }: Prepared): boolean {
-    const isHidden = document.frontMatter['draft'] === true && !this.#context.watcher;
-    return !isHidden && this.#pipelines.has(file.language);
+  #isShown({ language, frontMatter }: Page): boolean {
+    const isHidden = frontMatter['draft'] === true && !this.#context.watcher;
+    return !isHidden && this.#pipelines.has(language);
   }
 
   async #addEntry(
     folder: string,
-    { file, document }: Prepared,
+    route: string,
+    { page }: Prepared,
     data: Record<string, unknown>,
   ): Promise<void> {
     const { config, store } = this.#context;
-    const id = idOf(folder, file.slug);
-    const path = relative(fileURLToPath(config.root), this.#docsPath(folder, file.slug));
-    const parsed = await this.#context
-      .parseData({ id, data, filePath: file.path })
-      .catch((error: Error) => {
-        throw frontMatterFailure(file.path, error);
-      });
+    const id = idOf(folder, route);
+    const path = relative(fileURLToPath(config.root), this.#docsPath(folder, page));
     store.set({
       id,
-      data: parsed,
+      data: await this.#context.parseData({ id, data, filePath: page.path }),
       filePath: path.replaceAll(sep, '/'),
-      rendered: { html: '', metadata: { headings: tableOfContents(document.tree) } },
+      rendered: { html: '', metadata: { headings: tableOfContents(page.tree) } },
     });
   }
 
-  async #render({ file, document, places }: Prepared, all: readonly Diagnostic[]): Promise<void> {
-    markPlaces(document.tree, places);
+  async #render(route: string, { page, places }: Prepared): Promise<void> {
+    markPlaces(page.tree, places);
     const vfile = new VFile({
-      path: this.#docsPath(file.language, file.slug),
-      value: document.text,
-      data: { astro: { frontmatter: { ...document.frontMatter } } },
+      path: this.#docsPath(page.language, page),
+      value: page.text,
+      data: { astro: { frontmatter: { ...page.frontMatter } } },
     });
-    const tree = await this.#pipelines.get(file.language)!(document.tree, vfile);
-    const errors = all.filter((error) => !isShownInPlace(error, document));
-    const body: Body = { blocks: toBlocks(tree), errors };
-    writeFileSync(this.#store.bodyFile(file.language, routeOf(file.slug)), JSON.stringify(body));
+    const tree = await this.#pipelines.get(page.language)!(page.tree, vfile, page.context.macros);
+    const drawnErrors = page.examination.issues
+      .filter(({ rule }) => RULES[rule].severity === 'error')
+      .map((issue) => errorId(page.path, issue));
+    const body: Body = { blocks: toBlocks(tree), drawnErrors };
+    writeFileSync(this.#store.bodyFile(page.language, route), JSON.stringify(body));
   }
 
   /** Starlight takes a page's language and its place in the sidebar from a path in its own folder. */
-  #docsPath(folder: string, slug: string): string {
-    return join(fileURLToPath(this.#context.config.srcDir), 'content/docs', folder, `${slug}.md`);
+  #docsPath(folder: string, { file }: Page): string {
+    const docs = join(fileURLToPath(this.#context.config.srcDir), 'content/docs');
+    return join(docs, folder, `${file.slug}.md`);
   }
 }
 
-function idOf(folder: string, slug: string): string {
-  return [folder, routeOf(slug)].filter(Boolean).join('/');
+function idOf(folder: string, route: string): string {
+  return [folder, route].filter(Boolean).join('/');
 }
 
-function isShownInPlace({ file, line, column }: Diagnostic, document: Document): boolean {
-  const { problems } = document.examination;
-  return file === document.path && problems.some((at) => at.line === line && at.column === column);
+/** The check knows Starlight's settings, but neither its icons nor what a project adds to them. */
+function refusalOf({ path }: Page, { message: cause }: Error): FileIssue {
+  const values = { address: STARLIGHT_SETTINGS, cause };
+  return aboutFile(path, 'bad-article', { key: 'site.frontMatter', values });
 }

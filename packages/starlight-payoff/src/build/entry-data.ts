@@ -7,8 +7,8 @@ import type { Settings } from './settings.ts';
 
 type Data = Record<string, unknown>;
 
-export function sidebarOf({ document }: Prepared): { order?: number; hidden?: boolean } {
-  return document.frontMatter['sidebar'] ?? {};
+export function sidebarOf({ page }: Prepared): { order?: number; hidden?: boolean } {
+  return page.frontMatter['sidebar'] ?? {};
 }
 
 /** Starlight's front matter for the page that gives `shown` to the readers of one language. */
@@ -19,20 +19,23 @@ export function entryData(
   linker: Linker,
   settings: Settings,
 ): Data {
-  const own = shown.document.frontMatter;
+  const own = shown.page.frontMatter;
+  const { lastUpdated } = own;
   // A label or a badge is in the source's words, but a place in the sidebar is the article's.
   const { order, hidden } = sidebarOf(source);
   const addressOf = (url: string): string =>
-    linker.addressOf(url, shown.file).replace(READER, reader);
+    linker.addressOf(url, shown.page.file).replace(READER, reader);
   return {
-    template: source.document.frontMatter['template'],
+    template: source.page.frontMatter['template'],
     ...own,
     title: shown.version.title,
     description: shown.version.description,
     sidebar: { order, hidden, ...sidebarOf(shown) },
     hero: withAddresses(own['hero'] as Data | undefined, addressOf),
     editUrl: (own['editUrl'] ?? true) === true ? editUrl(shown, linker, settings) : own['editUrl'],
-    pagefind: shown.file.language === reader && own['pagefind'],
+    // Our YAML parser leaves a date as text.
+    lastUpdated: typeof lastUpdated === 'string' ? new Date(lastUpdated) : lastUpdated,
+    pagefind: shown.page.file.language === reader && own['pagefind'],
   };
 }
 
@@ -63,7 +66,7 @@ function asHtml(image: Data, addressOf: (url: string) => string): Data {
 }
 
 /** With no repository to edit in, the link gives the page's Markdown. */
-function editUrl({ file }: Prepared, linker: Linker, settings: Settings): string {
+function editUrl({ page: { file } }: Prepared, linker: Linker, settings: Settings): string {
   if (!settings.editUrl) return new URL(linker.publish(file.path), settings.siteUrl).href;
   const name = relative(settings.contentFolder, file.path).replaceAll(sep, '/');
   return settings.editUrl + encodePath(name);

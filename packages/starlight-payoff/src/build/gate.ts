@@ -1,42 +1,47 @@
 import { relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { check, type Diagnostic } from '@payoffwiki/check';
+import type { Checker } from '@payoffwiki/check/internal/rules';
+import type { FileIssue } from '@payoffwiki/messages';
 import type { AstroIntegrationLogger } from 'astro';
 import { failure } from './failure.ts';
-import type { Settings } from './settings.ts';
+import { say } from './say.ts';
+
+export type Verdict = Awaited<ReturnType<Checker['verdict']>>;
 
 const WARNINGS_SHOWN = 10;
 
 /** Stops the build on any error that `payoff check` would report, before anything is written. */
-export async function gate(settings: Settings, logger: AstroIntegrationLogger): Promise<void> {
-  const errors = await checkContent(settings, logger);
-  if (errors.length === 0) return;
-  const counted = errors.length === 1 ? '1 error' : `${errors.length} errors`;
-  throw failure(`The content has ${counted}, listed above, so the site was not built.`);
+export function gate({ issues }: Verdict): void {
+  const count = issues.filter(isError).length;
+  if (count > 0) throw failure({ key: 'site.notBuilt', values: { count } });
 }
 
-/** Logs what the check finds, and gives the errors. */
-export async function checkContent(
-  { contentFolder, budget }: Settings,
-  logger: AstroIntegrationLogger,
-): Promise<Diagnostic[]> {
-  const { checked, diagnostics } = await check([contentFolder], { budget });
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
-  const warnings = diagnostics.filter(({ severity }) => severity === 'warning');
+export function logVerdict({ issues, checked }: Verdict, logger: AstroIntegrationLogger): void {
+  const warnings = issues.filter((issue) => !isError(issue));
   for (const warning of warnings.slice(0, WARNINGS_SHOWN)) logger.warn(describe(warning));
   if (warnings.length > WARNINGS_SHOWN) {
-    logger.warn(`\`payoff check\` lists all ${warnings.length} warnings.`);
+    logger.warn(say({ key: 'site.moreWarnings', values: { count: warnings.length } }));
   }
-  for (const error of errors) logger.error(describe(error));
-  const { articles, games, claims } = checked;
-  logger.info(`Checked: articles ${articles}, games ${games}, claims ${claims}.`);
-  return errors;
+  for (const error of issues.filter(isError)) logger.error(describe(error));
+  logger.info(say({ key: 'site.checked', values: checked }));
 }
 
-export function describe({ file, line, column, severity, rule, message }: Diagnostic): string {
-  // A CI runner obeys any line that starts with `::`.
-  const body = message.replace(/^/gm, '  ').replace(/^(\s*):(?=:)/gm, '$1\u2236');
+export function isError({ severity }: FileIssue): boolean {
+  return severity === 'error';
+}
+
+/** From where the user stood, unless the file lies outside that folder. */
+export function placeOf({ file, line, column }: FileIssue): string {
   const near = relative(process.env['INIT_CWD'] ?? '.', file);
-  const place = `${near.startsWith('..') ? file : near}:${line}:${column}`;
-  return stripVTControlCharacters(`${place}: ${severity} ${rule}\n${body}`);
+  return `${near.startsWith('..') ? file : near}:${line}:${column}`;
+}
+
+function describe(issue: FileIssue): string {
+  const { severity, rule, message } = issue;
+  const heading = say({ key: `site.${severity}`, values: { place: placeOf(issue), rule } });
+  // A CI runner obeys any line that starts with `::`.
+  const body = say(message)
+    .replace(/^/gm, '  ')
+    .replace(/^(\s*):(?=:)/gm, '$1\u2236');
+  return stripVTControlCharacters(`${heading}\n${body}`);
 }

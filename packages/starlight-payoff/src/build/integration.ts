@@ -4,7 +4,7 @@ import type { LoaderContext } from 'astro/loaders';
 import { SIDE_BY_SIDE } from '../reading/addresses.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
-import { gate } from './gate.ts';
+import { gate, logVerdict } from './gate.ts';
 import { draftFolder, publisher } from './publish.ts';
 import { shipped, type Settings } from './settings.ts';
 import { SiteBuilder } from './site-builder.ts';
@@ -41,31 +41,26 @@ const BROWSER_PACKAGES = [
 ].map((name) => `@payoffwiki/starlight-payoff > ${name}`);
 
 export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): AstroIntegration {
-  let isDev = false;
+  let astroCommand: string | undefined;
   let isLoaded = false;
   return {
     name: 'starlight-payoff',
     hooks: {
       async 'payoff:load'(context) {
-        const builder = new SiteBuilder(
-          settings,
-          new Store(context.config.cacheDir, isDev),
-          context,
-        );
-        await builder.build();
+        const store = new Store(context.config.cacheDir, astroCommand === 'dev');
+        const builder = new SiteBuilder(settings, store, context);
+        const verdict = await builder.build();
+        logVerdict(verdict, context.logger);
+        if (astroCommand === 'build') gate(verdict);
         isLoaded = true;
-        if (context.watcher) watchContent(settings, builder, context);
+        void watchContent(settings.contentFolder, builder, context);
       },
-      async 'astro:config:setup'({ command, config, injectRoute, updateConfig, logger }) {
-        isDev = command === 'dev';
+      'astro:config:setup'({ command, config, injectRoute, updateConfig }) {
+        astroCommand = command;
         if (config.build.format !== 'directory' || config.trailingSlash === 'never') {
-          throw failure(
-            "A wiki's addresses end in a slash.",
-            'Take `build.format` and `trailingSlash` out of the Astro configuration.',
-          );
+          throw failure({ key: 'site.trailingSlash' });
         }
         updateConfig({ base: settings.base || '/', site: settings.siteUrl });
-        updateConfig({ vite: { optimizeDeps: { include: BROWSER_PACKAGES } } });
         for (const [pattern, page] of Object.entries(ROUTES)) {
           injectRoute({ pattern, entrypoint: shipped(`pages/${page}`), prerender: true });
         }
@@ -76,21 +71,18 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
         if (!hasOwn('index.astro')) {
           injectRoute({ pattern: '/', entrypoint: shipped('pages/root.astro'), prerender: true });
         }
-        if (isDev)
+        if (command === 'dev') {
+          updateConfig({ vite: { optimizeDeps: { include: BROWSER_PACKAGES } } });
           injectRoute({ pattern: '/files/[...path]', entrypoint: shipped('pages/files.ts') });
+        }
         if (command !== 'build') return;
-        await gate(settings, logger);
         // An adapter decides for itself where the site goes.
         const outDir = config.adapter ? undefined : config.outDir;
         updateConfig({ integrations: [publisher(settings.buildStore, outDir)] });
         if (outDir) updateConfig({ outDir: draftFolder(outDir) });
       },
       'astro:build:start'() {
-        if (isLoaded) return;
-        throw failure(
-          'No articles were loaded.',
-          'In `src/content.config.ts`, give the `docs` collection `loader: payoffLoader()`.',
-        );
+        if (!isLoaded) throw failure({ key: 'site.noLoader' });
       },
     },
   };

@@ -7,6 +7,7 @@ import { escapeHtml } from '../reading/html.ts';
 import { languagePairs, sideBySideHtml, TEMPLATE } from '../reading/side-by-side.ts';
 import { versionFor, type Block, type Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
+import { say } from './say.ts';
 
 /** Astro empties its output folder first, so it is given one beside the last good site. */
 export function draftFolder(outDir: URL): URL {
@@ -25,15 +26,15 @@ export function publisher(store: Store, outDir: URL | undefined): AstroIntegrati
         fs.rmSync(store.folder, { recursive: true });
         if (!outDir) return;
         replaceFolder(fileURLToPath(outDir), fileURLToPath(dir));
-        logger.info(`The site is in ${fileURLToPath(outDir)}`);
+        logger.info(say({ key: 'site.published', values: { folder: fileURLToPath(outDir) } }));
       },
     },
   };
 }
 
-function copyFiles({ contentFolder, files }: Site, out: string): void {
-  for (const name of files) {
-    fs.cpSync(join(contentFolder, name), join(out, 'files', name), { dereference: true });
+function copyFiles({ files }: Site, out: string): void {
+  for (const [name, path] of Object.entries(files)) {
+    fs.cpSync(path, join(out, 'files', name), { dereference: true });
   }
 }
 

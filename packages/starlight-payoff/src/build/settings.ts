@@ -2,7 +2,9 @@ import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
-import { openWiki, type Wiki } from '@payoffwiki/check/internal';
+import { diskFiles } from '@payoffwiki/check/internal/node';
+import { CallError } from '@payoffwiki/messages';
+import { Workspace, type Wiki } from '@payoffwiki/workspace';
 import type { AstroConfig } from 'astro';
 import type { Options } from '../options.ts';
 import type { Language } from '../reading/site.ts';
@@ -30,39 +32,40 @@ export function readSettings(
 ): Settings {
   const { CONTENT_DIR, BASE_PATH, SITE_URL, EDIT_URL, PAYOFF_BUDGET } = process.env;
   const folder = resolve(fileURLToPath(astro.root), CONTENT_DIR || options.content || 'content');
-  const wiki = openContent(folder);
+  const wiki = openContent(new Workspace(diskFiles), folder);
   const contentFolder = realpathSync(folder);
   const local = `http://localhost:${astro.server.port}`;
   return {
     contentFolder,
     base: basePath(BASE_PATH || astro.base),
-    siteUrl: webAddress('SITE_URL', SITE_URL || astro.site) ?? local,
-    editUrl: webAddress('The edit address', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
+    siteUrl: webAddress('site.siteUrl', SITE_URL || astro.site) ?? local,
+    editUrl: webAddress('site.editUrl', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
     budget: Number(PAYOFF_BUDGET) || options.budget,
-    languages: readLanguages(contentFolder, wiki.languages, starlight),
+    languages: readLanguages(wiki, starlight),
     buildStore: new Store(astro.cacheDir, false),
   };
 }
 
-export function openContent(folder: string): Wiki {
+export function openContent(workspace: Workspace, folder: string): Wiki {
   try {
-    return openWiki(folder);
+    return workspace.open(folder);
   } catch (error) {
-    const hint =
-      'CONTENT_DIR or the `content` option names a folder such as `content`, which holds `en/article.md`.';
-    throw failure((error as Error).message, hint);
+    throw error instanceof CallError ? failure(error.reason, { key: 'site.contentHint' }) : error;
   }
 }
 
 /** Under a path that needs encoding, Starlight's language menu and `hreflang` lead nowhere. */
 function basePath(text: string): string {
   if (/^[\w.~@+/-]*$/.test(text)) return `/${text}`.replace(/\/+/g, '/').replace(/\/$/, '');
-  throw failure(`The base path is "${text}". Give a path in ASCII with no spaces, such as /games.`);
+  throw failure({ key: 'site.basePath', values: { text } });
 }
 
-function webAddress(name: string, text: string | undefined): string | undefined {
+function webAddress(
+  key: 'site.siteUrl' | 'site.editUrl',
+  text: string | undefined,
+): string | undefined {
   if (!text || (/^https?:/.test(text) && URL.canParse(text))) return text || undefined;
-  throw failure(`${name} is "${text}". Give a whole address, such as https://example.org.`);
+  throw failure({ key, values: { text } });
 }
 
 /** The path of a file that this package ships as source. This module runs from `dist`. */

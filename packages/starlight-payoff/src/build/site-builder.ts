@@ -1,88 +1,98 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import type { Diagnostic } from '@payoffwiki/check';
-import { filesOf, loadGlossary, recordPathOf, type Wiki } from '@payoffwiki/check/internal';
+import { diskFiles } from '@payoffwiki/check/internal/node';
+import { Checker } from '@payoffwiki/check/internal/rules';
+import type { FileIssue } from '@payoffwiki/messages';
+import { select, Workspace, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
-import { routeOf } from '../article/links.ts';
-import type { Article, GlossaryTerm, Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
-import { ArticleBuilder, type Built } from './article-builder.ts';
-import { failure } from './failure.ts';
+import { ArticleBuilder, NOTHING_BUILT, type Built } from './article-builder.ts';
+import { isError, type Verdict } from './gate.ts';
 import { openContent, type Settings } from './settings.ts';
+import { siteOf } from './site-data.ts';
 
-/** Fills the store with every article, and with what the other pages know of the wiki. */
+/**
+ * Checks each article and draws the pages that the check made. It keeps no article's trees once
+ * it has gone on to the next, so its memory does not grow with the wiki.
+ */
 export class SiteBuilder {
   readonly #settings: Settings;
   readonly #store: Store;
   readonly #context: LoaderContext;
   readonly #articles: ArticleBuilder;
-  /** By slug. `state` is an article's paths and errors, to tell when it needs building again. */
-  readonly #built = new Map<string, Built & { state: string }>();
+  readonly #workspace: Workspace;
+  readonly #checker: Checker;
+  /** By slug. */
+  readonly #built = new Map<string, Built & { readonly route: string }>();
+  /** The listing at the last update, and the files that had a broken link then. */
+  #last: { readonly wiki: Wiki; readonly withBrokenLinks: ReadonlySet<string> } | undefined;
 
   constructor(settings: Settings, store: Store, context: LoaderContext) {
     this.#settings = settings;
     this.#store = store;
     this.#context = context;
     this.#articles = new ArticleBuilder(settings, store, context);
+    this.#workspace = new Workspace(diskFiles, settings);
+    this.#checker = new Checker(this.#workspace);
   }
 
   /** Keeps nothing from an earlier run, so no page can outlive a change to its source. */
-  async build(): Promise<void> {
+  build(): Promise<Verdict> {
     this.#context.store.clear();
     rmSync(this.#store.folder, { recursive: true, force: true });
     mkdirSync(this.#store.folder, { recursive: true });
-    await this.update(new Set(), []);
+    return this.update([]);
   }
 
-  async update(changed: ReadonlySet<string>, errors: readonly Diagnostic[]): Promise<void> {
-    const wiki = openContent(this.#settings.contentFolder);
-    refuseSharedAddresses(wiki);
+  /** `changed` are the files that were saved, added or removed since the last call. */
+  async update(changed: readonly string[]): Promise<Verdict> {
+    for (const path of changed) this.#workspace.change(path);
+    const wiki = openContent(this.#workspace, this.#settings.contentFolder);
     this.#forgetRemoved(wiki);
+    const unchecked = new Set(this.#checker.unchecked(wiki));
     for (const article of wiki.articles) {
-      const paths = filesOf(article).flatMap(({ path }) => [path, recordPathOf(path)]);
-      const own = errors.filter(({ file }) => paths.includes(file));
-      const state = JSON.stringify([paths, own]);
-      const isSame = this.#built.get(article.slug)?.state === state;
-      if (isSame && !paths.some((path) => changed.has(path))) continue;
-      this.#built.set(article.slug, { ...(await this.#articles.build(article, wiki, own)), state });
+      if (unchecked.has(article) || this.#needsDrawing(wiki, article)) {
+        await this.#draw(wiki, article, this.#checker.judge(wiki, article));
+      }
     }
-    writeFileSync(this.#store.siteFile, JSON.stringify(this.#site(wiki)));
+    const verdict = await this.#checker.verdict(select(this.#workspace, [wiki.folder]));
+    const brokenLinks = verdict.issues.filter(({ rule }) => rule === 'broken-link');
+    this.#last = { wiki, withBrokenLinks: new Set(brokenLinks.map(({ file }) => file)) };
+
+    const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
+    const issues = withRefusals(verdict.issues, built);
+    const site = siteOf(wiki, built, issues.filter(isError), this.#settings);
+    writeFileSync(this.#store.siteFile, JSON.stringify(site));
     // A change to Astro's own store is what makes the development server reload its pages.
     this.#context.meta.set('updated', String(Date.now()));
+    return { ...verdict, issues };
   }
 
+  #needsDrawing(wiki: Wiki, { slug, files }: Article): boolean {
+    const last = this.#last;
+    if (!last || !this.#built.has(slug)) return true;
+    // A broken link gets its address when its target appears, which makes a new listing.
+    return wiki !== last.wiki && files.some(({ path }) => last.withBrokenLinks.has(path));
+  }
+
+  async #draw(wiki: Wiki, article: Article, pages: readonly Page[]): Promise<void> {
+    // Only the development server, which has a watcher, will ever show a page with an error.
+    const isWasted = !this.#context.watcher && pages.some(({ issues }) => issues.some(isError));
+    const built = isWasted ? NOTHING_BUILT : await this.#articles.build(wiki, article, pages);
+    this.#built.set(article.slug, { ...built, route: article.route });
+  }
+
+  /** An article that shared its address with a removed one loses its page too, and is drawn again. */
   #forgetRemoved(wiki: Wiki): void {
-    const slugs = new Set(wiki.articles.map(({ slug }) => slug));
-    for (const slug of this.#built.keys()) {
-      if (slugs.has(slug)) continue;
-      this.#articles.remove(slug);
-      this.#built.delete(slug);
-    }
-  }
-
-  #site(wiki: Wiki): Site {
-    const { base, languages, contentFolder } = this.#settings;
-    const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
-    const articles = built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder);
-    const files = [...new Set(built.flatMap((each) => each.files))];
-    return { base, languages, articles, glossary: termsOf(wiki), contentFolder, files };
+    const removed = [...this.#built].filter(([slug]) => !wiki.article(slug));
+    const routes = new Set(removed.map(([, { route }]) => route));
+    for (const route of routes) this.#articles.remove(route);
+    for (const [slug, { route }] of this.#built) if (routes.has(route)) this.#built.delete(slug);
   }
 }
 
-function refuseSharedAddresses({ articles }: Wiki): void {
-  const paths = new Map<string, string>();
-  for (const { slug, source } of articles) {
-    const other = paths.get(routeOf(slug));
-    if (other) throw failure(`${other} and ${source.path} would have one address. Rename one.`);
-    paths.set(routeOf(slug), source.path);
-  }
-}
-
-function inReadingOrder(a: Article, b: Article): number {
-  if (a.slug === '' || b.slug === '') return a.slug === '' ? -1 : 1;
-  return (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE);
-}
-
-function termsOf({ glossaryFile }: Wiki): GlossaryTerm[] {
-  const terms = loadGlossary(glossaryFile).glossary?.terms ?? [];
-  return terms.map(({ id, wordings }) => ({ id, wordings: Object.fromEntries(wordings) }));
+/** Where the check has found a fault in a file's front matter, its message is the better one. */
+function withRefusals(issues: readonly FileIssue[], built: readonly Built[]): FileIssue[] {
+  const known = new Set(issues.flatMap(({ rule, file }) => (rule === 'bad-article' ? file : [])));
+  const refusals = built.flatMap((each) => each.refusals);
+  return [...issues, ...refusals.filter(({ file }) => !known.has(file))];
 }

@@ -1,52 +1,25 @@
-import { basename, resolve, sep } from 'node:path';
+import { edits } from '@payoffwiki/check/internal/node';
 import type { LoaderContext } from 'astro/loaders';
-import { checkContent } from './gate.ts';
-import { STRINGS_FILE } from './languages.ts';
-import type { Settings } from './settings.ts';
+import { logVerdict } from './gate.ts';
+import { say } from './say.ts';
 import type { SiteBuilder } from './site-builder.ts';
 
-/** Editors save in several steps. */
-const SETTLE_MS = 50;
-
-/** Keeps the development server's pages, and the errors shown on them, level with the files. */
-export function watchContent(
-  settings: Settings,
+/** Updates the development server's pages whenever Vite's watcher sees the content change. */
+export async function watchContent(
+  folder: string,
   builder: SiteBuilder,
   { watcher, logger }: LoaderContext,
-): void {
-  const changed = new Set<string>();
-  let timer: NodeJS.Timeout | undefined;
-  let work = Promise.resolve();
-
-  async function update(): Promise<void> {
-    const paths = new Set(changed);
-    changed.clear();
-    try {
-      const errors = await checkContent(settings, logger);
-      await builder.update(
-        paths,
-        errors.map((error) => ({ ...error, file: resolve(error.file) })),
-      );
-    } catch (error) {
-      logger.error((error as Error).message);
+): Promise<void> {
+  if (!watcher) return;
+  watcher.add(folder);
+  for await (const changed of edits([folder], watcher)) {
+    if (changed.length === 0) continue;
+    if (changed.some((path) => path.endsWith('strings.json'))) {
+      logger.warn(say({ key: 'site.restart' }));
     }
+    await builder.update(changed).then(
+      (verdict) => logVerdict(verdict, logger),
+      (error: Error) => logger.error(error.message),
+    );
   }
-
-  function schedule(): void {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      work = work.then(update);
-    }, SETTLE_MS);
-  }
-
-  function onChange(path: string): void {
-    if (!path.startsWith(settings.contentFolder + sep) || basename(path).startsWith('.')) return;
-    if (basename(path) === STRINGS_FILE) logger.warn('Restart the server to use the new strings.');
-    changed.add(path);
-    schedule();
-  }
-
-  watcher?.add(settings.contentFolder);
-  for (const event of ['add', 'change', 'unlink'] as const) watcher?.on(event, onChange);
-  schedule();
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import type { APIRoute, GetStaticPaths } from 'astro';
 import { store } from '../reading/current-store.ts';
 
@@ -12,9 +12,9 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 
 export const getStaticPaths: GetStaticPaths = () =>
-  store.site().files.map((path) => ({ params: { path } }));
+  Object.keys(store.site().files).map((path) => ({ params: { path } }));
 
 export const GET: APIRoute = ({ params: { path = '' } }) =>
-  new Response(readFileSync(join(store.site().contentFolder, path)), {
+  new Response(readFileSync(store.site().files[path]!), {
     headers: { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' },
   });

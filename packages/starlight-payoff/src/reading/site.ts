@@ -1,4 +1,3 @@
-import type { Diagnostic } from '@payoffwiki/check';
 import { fill, nameOfLanguage, type SiteStrings } from './strings.ts';
 
 export interface Language {
@@ -65,9 +64,20 @@ export interface Site {
   /** In reading order. */
   readonly articles: readonly Article[];
   readonly glossary: readonly GlossaryTerm[];
-  readonly contentFolder: string;
-  /** The files to publish as they are, by their paths in the content folder. */
-  readonly files: readonly string[];
+  /** The files to publish as they are: the path of each on the disk, by its name on the site. */
+  readonly files: Readonly<Record<string, string>>;
+  /** Only the development server gets as far as a site with errors. */
+  readonly errors: readonly PageError[];
+}
+
+export interface PageError {
+  /** The article that shows it. An error in a file such as the glossary shows in every article. */
+  readonly slug: string | undefined;
+  readonly id: string;
+  readonly place: string;
+  readonly rule: string;
+  /** By the folder of the reader's language. */
+  readonly messages: Readonly<Record<string, string>>;
 }
 
 /** A top-level piece of an article. Its place is the index of the source's block that it renders. */
@@ -78,8 +88,8 @@ export interface Block {
 
 export interface Body {
   readonly blocks: readonly Block[];
-  /** Only the development server gets as far as a page with errors. */
-  readonly errors: readonly Diagnostic[];
+  /** The ids of the errors that the blocks show where they stand. */
+  readonly drawnErrors: readonly string[];
 }
 
 /** The version that a reader of this language gets, and the folder of the language it is in. */

@@ -44,14 +44,12 @@ export function astro(
 ): ChildProcessWithoutNullStreams {
   // Vitest's own variables would put Astro in a test mode.
   const { PATH, HOME, TMPDIR } = process.env;
-  const PAYOFF_CACHE_DIR = join(project, 'node_modules/.payoff');
   return spawn(process.execPath, [join(project, 'node_modules/astro/bin/astro.mjs'), ...args], {
     cwd: project,
     env: {
       PATH,
       HOME,
       TMPDIR,
-      PAYOFF_CACHE_DIR,
       NODE_COMPILE_CACHE: join(PROJECTS, 'compiled'),
       NO_COLOR: '1',
       ASTRO_TELEMETRY_DISABLED: '1',

@@ -1,0 +1,29 @@
+import type { FileIssue } from '@payoffwiki/messages';
+import type { Wiki } from '@payoffwiki/workspace';
+import type { Article, Site } from '../reading/site.ts';
+import type { Built } from './article-builder.ts';
+import { pageErrors } from './page-errors.ts';
+import type { Settings } from './settings.ts';
+
+/** What the pages need to know of the wiki as a whole. */
+export function siteOf(
+  wiki: Wiki,
+  built: readonly Built[],
+  errors: readonly FileIssue[],
+  { base, languages }: Settings,
+): Site {
+  const terms = wiki.glossary.value?.terms ?? [];
+  return {
+    base,
+    languages,
+    articles: built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder),
+    glossary: terms.map(({ id, wordings }) => ({ id, wordings: Object.fromEntries(wordings) })),
+    files: Object.fromEntries(built.flatMap(({ files }) => [...files])),
+    errors: pageErrors(errors, wiki, languages),
+  };
+}
+
+function inReadingOrder(a: Article, b: Article): number {
+  if (a.slug === '' || b.slug === '') return a.slug === '' ? -1 : 1;
+  return (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE);
+}
