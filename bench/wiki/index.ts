@@ -2,11 +2,13 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { duration, ratio, startTable } from '../table.ts';
 import { generateWiki, slugOf } from './generate.ts';
 
 const FILES = 3000;
 const bin = join(import.meta.dirname, '../../packages/cli/bin/payoff.js');
+const remark = join(import.meta.dirname, '../node_modules/remark-cli/cli.js');
 const scratch = mkdtempSync(join(tmpdir(), 'payoff-bench-'));
 const [content, cache] = [join(scratch, 'content'), join(scratch, 'cache')];
 const unrecorded = join(scratch, 'unrecorded');
@@ -35,6 +37,18 @@ function coldCheck(folder: string): number {
   return timed(bin, 'check', folder);
 }
 
+/** Plugins are named by path, since remark looks for them beside the files that it reads. */
+function lint(): number {
+  const plugins = [
+    'remark-preset-lint-recommended',
+    'remark-frontmatter',
+    'remark-gfm',
+    'remark-math',
+  ];
+  const flags = plugins.flatMap((name) => ['--use', fileURLToPath(import.meta.resolve(name))]);
+  return timed(remark, content, '--no-config', '--no-stdout', '--quiet', ...flags);
+}
+
 function checkAfterEdit(round: number): number {
   appendFileSync(join(content, 'en', `${slugOf(round)}.md`), '\nOne more paragraph.\n');
   return timed(bin, 'check', content);
@@ -56,13 +70,15 @@ try {
   const compare = (work: string, ours: number, peer: string, theirs: number): void =>
     row([work, duration(ours), peer, duration(theirs), ratio(ours / theirs)]);
   const bareParse = (): number => timed(join(import.meta.dirname, 'bare-parse.ts'), content);
-  const [bare, aligned, cold, warm] = medians(5, [
+  const [bare, linted, aligned, cold, warm] = medians(5, [
     bareParse,
+    lint,
     () => coldCheck(unrecorded),
     () => coldCheck(content),
     checkAfterEdit,
   ]);
   compare('Cold `check`, 3,000 files', cold!, 'a bare remark parse', bare!);
+  compare('The same', cold!, '`remark-cli` with its lint preset', linted!);
   compare('The same with no sync records', aligned!, 'a bare remark parse', bare!);
   compare('`check` after one edit', warm!, 'a bare remark parse', bare!);
   const [node, solve] = medians(31, [() => timed('-e', '0'), () => timed(bin, 'solve', game)]);

@@ -1,13 +1,5 @@
-import { createHash } from 'node:crypto';
-import { globSync, readFileSync } from 'node:fs';
 import type { UserConfig } from 'tsdown';
 import { library, licences } from '../../tsdown.base.ts';
-
-// Cached verdicts must not outlive the code that gave them.
-const checker = '../{solver,messages,notation,claims,remark-payoff,translation,workspace,check}';
-const sources = [`${checker}/src/**/*.{ts,json}`, '../../pnpm-lock.yaml'];
-const hash = createHash('sha256');
-for (const path of globSync(sources).sort()) hash.update(readFileSync(path));
 
 const configs: UserConfig[] = [
   {
@@ -20,7 +12,6 @@ const configs: UserConfig[] = [
     ...library,
     entry: { index: 'src/index.ts', worker: 'src/node/worker.ts' },
     dts: false,
-    define: { CHECKER_DIGEST: JSON.stringify(hash.digest('hex')) },
     plugins: [licences],
     minify: {
       compress: false,

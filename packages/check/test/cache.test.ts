@@ -1,9 +1,18 @@
-import { readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { generateWiki } from '../../../bench/wiki/generate.ts';
-import { folderWith, writeFiles } from '../../../test/support/command.ts';
+import { folderWith, payoff, writeFiles } from '../../../test/support/command.ts';
 import { check } from '../dist/index.js';
 import { CHINESE, SOURCE, WIKI } from './samples.ts';
 
@@ -11,9 +20,9 @@ function cachedWiki() {
   const folder = folderWith({ ...WIKI, 'content/en/other.md': '[x](./game.md#saddle-point)\n' });
   vi.stubEnv('PAYOFF_CACHE_DIR', join(folder, 'cache'));
   const paths = [join(folder, 'content')];
-  const rechecked = async () => {
+  const rechecked = async (options = {}, run = check) => {
     const onProgress = vi.fn();
-    await check(paths, { onProgress });
+    await run(paths, { ...options, onProgress });
     return onProgress.mock.calls.length;
   };
   return { folder, paths, rechecked };
@@ -41,7 +50,48 @@ test('a damaged cache is rebuilt', async () => {
   }
 });
 
+test('another budget judges every article again', async () => {
+  const { paths, rechecked } = cachedWiki();
+  const rules = async (budget?: number) =>
+    (await check(paths, { budget })).diagnostics.map(({ rule }) => rule);
+  expect(await rules()).toEqual([]);
+  expect(await rules(1)).toContain('too-large');
+  expect([await rechecked({ budget: 1 }), await rechecked()]).toEqual([0, 2]);
+  expect(await rules()).toEqual([]);
+});
+
+test('another version of the checker judges every article again', async () => {
+  const { rechecked } = cachedWiki();
+  // Under node_modules, the copy finds the checker's dependencies and is run untouched.
+  const copy = folderWith(
+    { 'package.json': '{"type":"module"}' },
+    join(import.meta.dirname, '../node_modules/.copies'),
+  );
+  cpSync(join(import.meta.dirname, '../dist'), copy, { recursive: true });
+  const entry = join(copy, 'index.js');
+  const copied = (await import(entry)).check;
+  expect([await rechecked({}, copied), await rechecked({}, copied)]).toEqual([2, 0]);
+  writeFileSync(entry, `${readFileSync(entry, 'utf8')}\n// A later version.`);
+  expect([await rechecked({}, copied), await rechecked({}, copied)]).toEqual([2, 0]);
+});
+
+test('a cached verdict is worded afresh, and sees new strings', async () => {
+  const { folder, paths, rechecked } = cachedWiki();
+  writeFiles(folder, { 'content/en/other.md': '---\ntitle: 3\n---\n' });
+  const said = async (language?: string) =>
+    (await check(paths, { language })).diagnostics.map(({ message }) => message);
+  const english = await said();
+  expect(await rechecked({ language: 'zh' })).toBe(0);
+  expect(await said('zh')).toEqual([expect.stringMatching(/\p{Script=Han}/u)]);
+  expect(await said()).toEqual(english);
+  writeFiles(folder, { 'content/zh/strings.json': '{"site": {"status.titel": "x"}}' });
+  expect(await said()).toEqual([...english, expect.stringContaining('"status.title"')]);
+  expect(await rechecked()).toBe(0);
+});
+
 const VERSIONS = {
+  'content/payoff.yaml': ['rules: { term: error }', "macros: { bad: 'x' }", 'rules: 3', undefined],
+  'content/en/other.md': ['$\\bad$', '[x](./game.md#saddle-point)'],
   'content/en/game.md': [
     SOURCE,
     SOURCE.replace('-20', '-30'),
@@ -77,7 +127,17 @@ test('a cached verdict equals a cold one under random edits', async () => {
   );
 });
 
+const hasThreads = availableParallelism() > 1;
+
+function threadsStarted() {
+  const started = vi.fn();
+  process.on('worker', started);
+  onTestFinished(() => void process.off('worker', started));
+  return () => started.mock.calls.length;
+}
+
 test('threads find what checking each file alone finds', async () => {
+  const threads = threadsStarted();
   const folder = folderWith();
   generateWiki(folder, 270);
   const broken = readdirSync(join(folder, 'es'))
@@ -86,14 +146,16 @@ test('threads find what checking each file alone finds', async () => {
   for (const path of broken)
     writeFileSync(path, readFileSync(path, 'utf8').replace('maximin(Red) = ', '$&1'));
   const together = await check([folder], { cache: false });
+  const started = threads();
   const alone = await check(broken, { cache: false });
+  expect([started > 1, threads()]).toEqual([hasThreads, started]);
   const errors = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error');
   expect(together.checked.files).toBe(270);
   expect(errors(together)).toHaveLength(broken.length);
   expect(errors(together)).toEqual(errors(alone));
 });
 
-test('in a wiki large enough for an early thread, an edit and its links are checked again', async () => {
+test('in a large wiki, an edit and its links are checked again', async () => {
   const pages = Array.from({ length: 1000 }, (_, index) => [`en/${index}.md`, '## Top\n']);
   const folder = folderWith({ ...Object.fromEntries(pages), 'en/0.md': '[x](./1.md#top-2)\n' });
   vi.stubEnv('PAYOFF_CACHE_DIR', join(folder, '.cache'));
@@ -102,4 +164,39 @@ test('in a wiki large enough for an early thread, an edit and its links are chec
   expect(await rules()).toEqual(['broken-link']);
   writeFiles(folder, { 'en/1.md': '## Top 2\n\n$\\bad$\n' });
   expect(await rules()).toEqual(['bad-math']);
+});
+
+test.runIf(hasThreads).each([
+  ['cannot start', 'throw new Error("No thread")'],
+  ['throws', 'atFile50(() => { throw new Error("The thread broke") })'],
+  [
+    'runs out of memory',
+    'atFile50(() => { for (const kept = []; ; ) kept.push(Array(1e5).fill(0)) })',
+  ],
+])('a thread that %s fails the check, and leaves no verdict in the cache', (_, crash) => {
+  const pages = Array.from({ length: 100 }, (_, index) => [`content/en/${index}.md`, '$\\bad$\n']);
+  const cwd = folderWith({
+    ...Object.fromEntries(pages),
+    'crash.cjs': `
+      const fs = require('node:fs');
+      const { readFileSync } = fs;
+      function atFile50(crash) {
+        fs.readFileSync = (path, ...rest) => String(path).endsWith('50.md') ? crash() : readFileSync(path, ...rest);
+        require('node:module').syncBuiltinESMExports();
+      }
+      if (!require('node:worker_threads').isMainThread) { ${crash} }`,
+  });
+  const env = { ...process.env, PAYOFF_CACHE_DIR: join(cwd, '.cache') };
+  const crashed = payoff(['check'], {
+    cwd,
+    env: { ...env, NODE_OPTIONS: '--max-old-space-size=128 --require ./crash.cjs' },
+    timeout: 120_000,
+  });
+  expect(crashed).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('internal error'),
+  });
+  expect(crashed.stderr).not.toMatch(/\n\s+at /);
+  expect(payoff(['check'], { cwd, env }).stdout).toContain('100 errors');
 });

@@ -1,9 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { word } from '@payoffwiki/messages';
-import { readGlossary } from '@payoffwiki/translation';
-import { parseDocument } from '../src/document.ts';
-import { proseDiagnostics, termFixes } from '../src/translation/index.ts';
-import { unboundNumbers } from '../src/translation/unbound-number.ts';
+import { diagnosticOf, inFile, word } from '@payoffwiki/messages';
+import { parseDocument } from '@payoffwiki/workspace';
+import { documentIssues } from '../src/rules/prose.ts';
+import { unboundNumbers } from '../src/rules/unbound-number.ts';
+
+function proseDiagnostics({ document }) {
+  const warnings = inFile(documentIssues(document, {}), document.path, document.text);
+  return warnings
+    .map((issue) => diagnosticOf(issue))
+    .sort((a, b) => a.line - b.line || a.column - b.column);
+}
 
 const block = (body: string) => `\`\`\`payoff\nid: red-blue\n${body}\n\`\`\`\n\n`;
 const GAME = block(
@@ -21,7 +27,7 @@ function warnings(prose: string) {
 function against(original: string, language: 'es' | 'zh', prose: string) {
   const source = parseDocument('en.md', GAME + original);
   const document = parseDocument('to.md', LABELS[language] + prose, { language, source });
-  expect([...source.diagnostics, ...document.diagnostics]).toEqual([]);
+  expect([...source.issues, ...document.issues]).toEqual([]);
   return proseDiagnostics({ document }).map(
     ({ rule, message }) => `${rule}: ${message.split('\n')[0]}`,
   );
@@ -196,16 +202,4 @@ describe('unbound-number', () => {
   test('needs a game', () => {
     expect(proseDiagnostics({ document: parseDocument('a.md', 'The value is 1/2.') })).toEqual([]);
   });
-});
-
-test('a silenced term is not fixed', () => {
-  const glossary = readGlossary(
-    'version: 1\nterms:\n  row:\n    es: { preferred: fila, safe: [hilera] }',
-  );
-  const document = parseDocument(
-    'a.md',
-    'Una hilera.\n\n<!-- payoff-ignore term -->\nOtra hilera.',
-    { language: 'es' },
-  );
-  expect(termFixes(document, { glossary })).toEqual([{ start: 4, end: 10, text: 'fila' }]);
 });

@@ -2,29 +2,42 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Article, Wiki } from '@payoffwiki/workspace';
 import type { ArticleInWiki, ArticleReport, ReportStore } from '../report.ts';
 import { diskFiles } from './disk.ts';
 import { writeWhole } from './write-whole.ts';
 
-/** A digest of the checker's sources, which the build supplies. */
-declare const CHECKER_DIGEST: string;
+/**
+ * A report must not outlive the code that gave it. This file is built into one bundle with that
+ * code, and names the bundle's other parts by the hashes of their contents.
+ */
+const CHECKER = [import.meta.url, import.meta.resolve('@payoffwiki/messages')].map((url) =>
+  fileURLToPath(url),
+);
 
 /** A larger file is refused for its size, whatever it holds. */
 const MOST_HASHED_BYTES = 50_000_000;
 
 type Entries = Map<string, readonly [key: string, report: ArticleReport]>;
 
-/** Keeps reports between runs, in one file for each wiki. A lone file's lasts for this run. */
+/** Keeps reports between runs, in one file for each wiki. Those of lone files go to `others`. */
 export class DiskCache implements ReportStore {
   readonly #caches = new Map<Wiki, WikiCache>();
+  readonly #others: ReportStore;
+
+  constructor(others: ReportStore) {
+    this.#others = others;
+  }
 
   get({ wiki, article }: ArticleInWiki): ArticleReport | undefined {
+    if (wiki.languages.length === 0) return this.#others.get({ wiki, article });
     return this.#cacheOf(wiki).get(article);
   }
 
   set({ wiki, article }: ArticleInWiki, report: ArticleReport): void {
-    this.#cacheOf(wiki).set(article, report);
+    if (wiki.languages.length === 0) this.#others.set({ wiki, article }, report);
+    else this.#cacheOf(wiki).set(article, report);
   }
 
   save(): void {
@@ -40,7 +53,7 @@ export class DiskCache implements ReportStore {
 /** Goes by the bytes of the files and never by their dates, so a cached report equals a fresh one. */
 class WikiCache {
   readonly #wiki: Wiki;
-  readonly #path: string | undefined;
+  readonly #path: string;
   readonly #sharedKey: string;
   readonly #entries: Entries;
   readonly #keys = new Map<Article, string>();
@@ -49,9 +62,9 @@ class WikiCache {
   constructor(wiki: Wiki) {
     const name = `${digest(`${resolve(wiki.folder)}\0${wiki.folder}`)}.json`;
     this.#wiki = wiki;
-    this.#path = wiki.languages.length > 0 ? join(cacheFolder(), name) : undefined;
+    this.#path = join(cacheFolder(), name);
     this.#sharedKey = this.#hashShared();
-    this.#entries = this.#path ? readEntries(this.#path) : new Map();
+    this.#entries = readEntries(this.#path);
   }
 
   get(article: Article): ArticleReport | undefined {
@@ -66,7 +79,7 @@ class WikiCache {
 
   /** A file that was saved during the check must not be stored under its old key. */
   save(): void {
-    if (!this.#path || this.#fresh.size === 0 || this.#hashShared() !== this.#sharedKey) return;
+    if (this.#fresh.size === 0 || this.#hashShared() !== this.#sharedKey) return;
     for (const article of this.#fresh) {
       if (this.#hash(article) !== this.#keyOf(article)) this.#entries.delete(article.slug);
     }
@@ -84,12 +97,12 @@ class WikiCache {
   }
 
   #hash(article: Article): string {
-    return hashFiles(this.#sharedKey, this.#path ? this.#wiki.inputsOf(article) : []);
+    return hashFiles(this.#sharedKey, this.#wiki.inputsOf(article));
   }
 
   #hashShared(): string {
     const { budget, sharedInputs } = this.#wiki;
-    return hashFiles(`${CHECKER_DIGEST} ${process.versions['icu']} ${budget}`, sharedInputs);
+    return hashFiles(`${process.versions['icu']} ${budget}`, [...CHECKER, ...sharedInputs]);
   }
 }
 

@@ -35,8 +35,9 @@ export async function check(
 ): Promise<CheckResult> {
   const workspace = new Workspace(diskFiles, options);
   const selection = select(workspace, paths);
-  const cache = options.cache === false ? undefined : new DiskCache();
-  const store = cache ?? new MemoryStore(workspace);
+  const memory = new MemoryStore(workspace);
+  const cache = options.cache === false ? undefined : new DiskCache(memory);
+  const store = cache ?? memory;
 
   const articles = new Map(selection.pages.map((page) => [page.article, page])).values();
   const misses = [...articles].filter((article) => !store.get(article));

@@ -33,7 +33,12 @@ export async function checkArticles(
   });
   try {
     const jobs = articles.map(({ wiki, article }): Job => ({ article, budget: wiki.budget }));
-    return await Promise.all(jobs.map((job) => pool.run(job).then(counted)));
+    // A thread that fails between two jobs rejects neither of them.
+    const failure = new Promise<never>((_, reject) => pool.on('error', reject));
+    return await Promise.race([
+      failure,
+      Promise.all(jobs.map((job) => pool.run(job).then(counted))),
+    ]);
   } finally {
     await pool.destroy();
   }
