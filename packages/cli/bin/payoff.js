@@ -5,4 +5,4 @@ import module from 'node:module';
 module.enableCompileCache?.();
 const { main } = await import('../dist/main.js');
 
-process.exitCode = await main(process.argv.slice(2));
+await main(process.argv.slice(2));

@@ -1,18 +1,28 @@
 import { relative, sep } from 'node:path';
-import type { Diagnostic } from '@payoffwiki/check';
-import { inert } from './print.ts';
+import type { Diagnostic } from '@payoffwiki/messages';
+import { inert, placeOf } from './print.ts';
 
-/** A GitHub workflow command, which puts the message on its line of the pull request. */
-export function annotation({ file, line, column, severity, rule, message }: Diagnostic): string {
-  const path = relative(process.env['GITHUB_WORKSPACE'] ?? '', file).replaceAll(sep, '/');
-  const place = `file=${escapeProperty(path)},line=${line},col=${column}`;
-  return `::${severity} ${place},title=${rule}::${escapeData(message)}`;
+/**
+ * A GitHub workflow command, which puts the message on its line of the pull request. GitHub shows
+ * only ten of them there, and its log shows only their messages, so each message repeats its place.
+ */
+export function annotation(diagnostic: Diagnostic): string {
+  const { line, column, endLine, endColumn, severity, rule, message } = diagnostic;
+  const file = relative(process.env['GITHUB_WORKSPACE'] ?? '', diagnostic.file).replaceAll(
+    sep,
+    '/',
+  );
+  // GitHub takes an end column only within one line.
+  const end = endLine === line ? `endLine=${endLine},endColumn=${endColumn}` : `endLine=${endLine}`;
+  const properties = `file=${escapeProperty(file)},line=${line},col=${column},${end},title=${rule}`;
+  const text = `${placeOf({ ...diagnostic, file })}: ${message}`;
+  return `::${severity} ${properties}::${escapeData(inert(text))}`;
 }
 
 function escapeData(text: string): string {
-  return inert(text.replace(/[%\r\n]/g, encodeURIComponent));
+  return text.replace(/[%\r\n]/g, encodeURIComponent);
 }
 
 function escapeProperty(text: string): string {
-  return escapeData(text).replace(/[:,]/g, encodeURIComponent);
+  return inert(escapeData(text).replace(/[:,]/g, encodeURIComponent));
 }

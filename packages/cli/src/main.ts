@@ -21,13 +21,18 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['translate', () => import('./commands/translate.ts')],
 ]);
 
-/** Runs the command that `args` name, and gives the exit status. */
-export async function main(args: string[]): Promise<number> {
-  const language = messageLanguageOf(args);
+/** The whole life of the process: it runs one command, and sets the exit status. */
+export async function main(args: string[]): Promise<void> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop early, which changes no verdict.
-    if (error.code !== 'EPIPE') process.exit(reportFailure(error, language));
+    if (error.code !== 'EPIPE') process.exit(reportFailure(error, messageLanguageOf(args)));
   });
+  process.exitCode = await execute(args);
+}
+
+/** Runs the command that `args` name, and gives the exit status. */
+export async function execute(args: string[]): Promise<number> {
+  const language = messageLanguageOf(args);
   try {
     return await dispatch(args, language);
   } catch (error) {

@@ -20,7 +20,7 @@ export async function deliver(
   if (existing && !call.has('force')) {
     throw new UsageError({ key: 'output.exists', values: { path } });
   }
-  const { writeWhole } = await import('@payoffwiki/check/internal');
+  const { writeWhole } = await import('@payoffwiki/check/internal/node');
   writeWhole(path, text);
   note(call.word({ key: 'output.wrote', values: { path } }));
 }

@@ -69,7 +69,7 @@ async function writePages({ pages }: WikiImport, call: Call): Promise<void> {
     if (existing && !call.has('force'))
       throw new UsageError({ key: 'output.existsInFolder', values: { path: path! } });
   }
-  const { writeWhole } = await import('@payoffwiki/check/internal');
+  const { writeWhole } = await import('@payoffwiki/check/internal/node');
   for (const { path, text } of pages) {
     writeWhole(path!, text);
     note(call.word({ key: 'output.wrote', values: { path: path! } }));

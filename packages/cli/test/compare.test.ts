@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { folderWith, payoff } from '../../../test/support/command.ts';
+import { folderWith } from '../../../test/support/command.ts';
+import { run } from './run.ts';
 
 const FILES = {
   'a.md':
@@ -10,10 +11,10 @@ const FILES = {
 };
 
 const compare = (args: string[], files: Record<string, string | Uint8Array> = {}) =>
-  payoff(['compare', ...args], { cwd: folderWith({ ...FILES, ...files }) });
+  run(['compare', ...args], { cwd: folderWith({ ...FILES, ...files }) });
 
-test('--json gives the languages, the pairs and the diagnostics', () => {
-  const { status, stdout } = compare(['a.md', 'b.md', '--json']);
+test('--json gives the languages, the pairs and the diagnostics', async () => {
+  const { status, stdout } = await compare(['a.md', 'b.md', '--json']);
   expect(status).toBe(0);
   const warning = {
     file: 'b.md',
@@ -36,16 +37,22 @@ test('--json gives the languages, the pairs and the diagnostics', () => {
   });
 });
 
-test('--strict fails on warnings, and --glossary adds terms', () => {
-  const { status, stdout } = compare(['a.md', 'b.md', '--strict', '--glossary', 'terms.yaml']);
+test('--strict fails on warnings, and --glossary adds terms', async () => {
+  const { status, stdout } = await compare([
+    'a.md',
+    'b.md',
+    '--strict',
+    '--glossary',
+    'terms.yaml',
+  ]);
   expect(status).toBe(1);
   expect(stdout).toContain('b.md:3:27: warning term');
   expect(stdout).toContain('Aligned 2 pairs, en to es: 0 errors, 3 warnings.');
 });
 
-test('a copied table that differs is an error', () => {
+test('a copied table that differs is an error', async () => {
   const game = (cell: number) => `\`\`\`payoff\nid: g\n1 ${cell}\n3 4\n\`\`\`\n`;
-  const { status, stdout } = compare(['a.md', 'b.md'], { 'a.md': game(2), 'b.md': game(5) });
+  const { status, stdout } = await compare(['a.md', 'b.md'], { 'a.md': game(2), 'b.md': game(5) });
   expect([status, stdout]).toEqual([1, expect.stringContaining('error game-mismatch')]);
 });
 
@@ -55,15 +62,15 @@ test.each([
   [['a.md', 'b.md', '--to', 'Spanish!'], 2, 'Give a language tag'],
   [['a.md', 'b.md', '--glossary', 'b.md'], 1, 'bad-glossary'],
   [['a.md', 'latin1.md'], 1, 'not in UTF-8'],
-])('%j is refused', (args, code, message) => {
-  const { status, stdout, stderr } = compare(args, {
+])('%j is refused', async (args, code, message) => {
+  const { status, stdout, stderr } = await compare(args, {
     'latin1.md': Uint8Array.of(0x61, 0xf1, 0x6f),
   });
   expect([status, stdout, stderr]).toEqual([code, '', expect.stringContaining(message)]);
 });
 
-test('a formula that broke in translation is an error, and a macro of the source is not', () => {
-  const { status, stdout } = compare(['a.md', 'b.md', '--json'], {
+test('a formula that broke in translation is an error, and a macro of the source is not', async () => {
+  const { status, stdout } = await compare(['a.md', 'b.md', '--json'], {
     'a.md': 'The first vector is $\\vect{x}$ here.\n\nThe game has the value $\\frac{a}{b}$ now.\n',
     'b.md':
       'El primer vector es $\\vect x$ aquí.\n\nEl juego tiene el valor $\\frac{a}{b$ ahora.\n',

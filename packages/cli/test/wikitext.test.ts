@@ -3,7 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readBlocks } from '@payoffwiki/notation';
 import { expect, test } from 'vitest';
-import { folderWith, payoff, repository } from '../../../test/support/command.ts';
+import { folderWith, repository } from '../../../test/support/command.ts';
+import { run } from './run.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
 
 const fixture = (name: string) =>
@@ -46,12 +47,12 @@ function gamesOf(markdown: string) {
   return readBlocks(blocks, {}).map(({ example }) => example?.game);
 }
 
-test('an imported page passes its check, and links to a neighbour that has been moved', () => {
+test('an imported page passes its check, and links to a neighbour that has been moved', async () => {
   const cwd = folderWith({
     'harbour.wiki': fixture('harbour.wiki'),
     'en/saddle-point.md': '---\ntitle: Saddle\n---\n',
   });
-  const { status, stdout, stderr } = payoff(
+  const { status, stdout, stderr } = await run(
     ['import', 'harbour.wiki', '--out', 'en/harbour.md', '--wiki', 'https://wiki.example/w'],
     { cwd },
   );
@@ -62,29 +63,33 @@ test('an imported page passes its check, and links to a neighbour that has been 
   expect(readFileSync(join(cwd, 'en/harbour.md'), 'utf8')).toMatch(
     /\(https:\/\/wiki.example\/w\/Smuggling\).*\(\.\/saddle-point\.md\)/,
   );
-  expect(payoff(['check', '.'], { cwd }).status).toBe(0);
+  expect((await run(['check', '.'], { cwd })).status).toBe(0);
 });
 
-test('standard input is recognised by its markup', () => {
-  expect(payoff(['import', '-'], { input: "== A ==\n'''b'''" }).stdout).toContain('## A\n\n**b**');
-  expect(payoff(['import', '-'], { input: '[[1, -1], [-1, 1]]' }).stdout).toMatch(/^```payoff/);
+test('standard input is recognised by its markup', async () => {
+  expect((await run(['import', '-'], { input: "== A ==\n'''b'''" })).stdout).toContain(
+    '## A\n\n**b**',
+  );
+  expect((await run(['import', '-'], { input: '[[1, -1], [-1, 1]]' })).stdout).toMatch(
+    /^```payoff/,
+  );
 });
 
-test('a split page passes its check, and is not overwritten unasked', () => {
+test('a split page passes its check, and is not overwritten unasked', async () => {
   const cwd = folderWith({ 'page.wiki': fixture('interleaved.wiki') });
   const call = ['import', 'page.wiki', '--split', 'en,zh', '--out', 'content'];
-  expect(payoff(call, { cwd }).status).toBe(0);
+  expect((await run(call, { cwd })).status).toBe(0);
   expect(readFileSync(join(cwd, 'content/zh/page.md'), 'utf8')).toMatch(
     /^---\ntitle: 港口博弈\ntranslatedFrom: en\n/,
   );
-  const checked = payoff(['check', 'content'], { cwd });
+  const checked = await run(['check', 'content'], { cwd });
   expect(checked.status).toBe(0);
   expect(checked.stdout).not.toMatch(/markup-residue|duplicate|math-mismatch/);
-  expect(payoff(call, { cwd })).toMatchObject({
+  expect(await run(call, { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('--force'),
   });
-  expect(payoff([...call, '--force'], { cwd }).status).toBe(0);
+  expect((await run([...call, '--force'], { cwd })).status).toBe(0);
 });
 
 test.each([
@@ -92,40 +97,45 @@ test.each([
   [['--split', '../x,zh', '--out', 'out'], 'such as en,zh'],
   [['--split', 'en,en', '--out', 'out'], 'Name two that differ'],
   [['--wiki', 'javascript:x'], 'Give an address'],
-])('%j is a wrong call', (flags, hint) => {
+])('%j is a wrong call', async (flags, hint) => {
   const cwd = folderWith({ 'page.wiki': 'Text.' });
-  expect(payoff(['import', 'page.wiki', ...flags], { cwd })).toMatchObject({
+  expect(await run(['import', 'page.wiki', ...flags], { cwd })).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(hint),
   });
   expect(existsSync(join(cwd, 'out'))).toBe(false);
 });
 
-test('deep braces are too large', () => {
+test('deep braces are too large', async () => {
   const cwd = folderWith({ 'page.wiki': `a\n${'{'.repeat(100_000)}${'}'.repeat(100_000)}` });
-  expect(payoff(['import', 'page.wiki'], { cwd })).toMatchObject({
+  expect(await run(['import', 'page.wiki'], { cwd })).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/^page.wiki:2:1: error too-large/),
   });
 });
 
-const exported = () =>
-  payoff(['export', 'prison.md', '--to', 'wikitext'], { cwd: folderWith({ 'prison.md': ARTICLE }) })
-    .stdout;
+const exported = async () =>
+  (
+    await run(['export', 'prison.md', '--to', 'wikitext'], {
+      cwd: folderWith({ 'prison.md': ARTICLE }),
+    })
+  ).stdout;
 
-test('an export holds the answers, and imports as the same games', () => {
-  const wikitext = exported();
+test('an export holds the answers, and imports as the same games', async () => {
+  const wikitext = await exported();
   expect(wikitext).toContain('so each serves 2 years');
   expect(wikitext).toContain("'''2''', '''2'''");
   expect(wikitext).toContain('<math>p = {\\frac{121}{314}}</math>');
   expect(wikitext).toContain('The value of the game is');
   expect(wikitext).not.toContain('{{');
-  expect(gamesOf(payoff(['import', '-'], { input: wikitext }).stdout)).toEqual(gamesOf(ARTICLE));
+  expect(gamesOf((await run(['import', '-'], { input: wikitext })).stdout)).toEqual(
+    gamesOf(ARTICLE),
+  );
 });
 
-test('an article with a wrong answer is not exported', () => {
+test('an article with a wrong answer is not exported', async () => {
   const cwd = folderWith({ 'prison.md': ARTICLE.replace('(Ann) = 2', '(Ann) = 1') });
-  expect(payoff(['export', 'prison.md', '--to', 'wikitext'], { cwd })).toMatchObject({
+  expect(await run(['export', 'prison.md', '--to', 'wikitext'], { cwd })).toMatchObject({
     status: 1,
     stdout: '',
     stderr: expect.stringContaining('wrong-answer'),
@@ -134,12 +144,12 @@ test('an article with a wrong answer is not exported', () => {
 
 const pandoc = findProgram('pandoc');
 
-describeWith('pandoc', pandoc, 'an export', () => {
-  test('is read with its tables, formula, footnote and labels', () => {
+describeWith('pandoc', pandoc, 'an export', async () => {
+  test('is read with its tables, formula, footnote and labels', async () => {
     const html = execFileSync(
       pandoc!,
       ['--from=mediawiki', '--to=html', '--mathjax', '--wrap=none', '--fail-if-warnings'],
-      { input: exported(), encoding: 'utf8' },
+      { input: await exported(), encoding: 'utf8' },
     );
     expect(html.match(/<table/g)).toHaveLength(3);
     for (const part of [

@@ -26,13 +26,18 @@ export const command: Command = {
     watch: { help: { key: 'flag.watch' } },
     budget: BUDGET_FLAG,
     'no-cache': { help: { key: 'flag.noCache' } },
+    encoding: { value: 'LABEL', help: { key: 'flag.checkEncoding' } },
   },
   async run(call) {
     if (call.has('json') && call.has('format')) {
       throw new UsageError({ key: 'usage.twoOutputs', values: { flag: '--format' } });
     }
     const paths = call.operands.length > 0 ? call.operands : [defaultFolder()];
-    const options = { budget: budgetOf(call), cache: !call.has('no-cache') };
+    const options = {
+      budget: budgetOf(call),
+      cache: !call.has('no-cache'),
+      encoding: call.value('encoding'),
+    };
     if (!call.has('watch')) return checkOnce(paths, options, call);
     const { edits } = await import('@payoffwiki/check/internal/node');
     for await (const _ of edits(await watchedFor(paths))) {

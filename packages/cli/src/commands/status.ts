@@ -1,9 +1,13 @@
-import type { ArticleStatus, ParagraphStatus, TranslationStatus } from '@payoffwiki/check/internal';
-import type { Value } from '@payoffwiki/messages';
+import { diagnosticOf, type Value } from '@payoffwiki/messages';
 import { widthOf } from '@payoffwiki/render/internal';
+import type { WikiStatus } from '@payoffwiki/workspace';
 import { defaultFolder, type Call, type Command } from '../command.ts';
 import { describeCounts } from '../counts.ts';
 import { formatDiagnostic, inert, note, print, printJson } from '../print.ts';
+
+type ArticleStatus = WikiStatus['articles'][number];
+type TranslationStatus = ArticleStatus['translations'][number];
+type ParagraphStatus = TranslationStatus['paragraphs'][number];
 
 const LISTED = ['stale', 'missing', 'extra'] as const;
 
@@ -12,10 +16,12 @@ export const command: Command = {
   operands: ['[DIR]'],
   flags: { json: { help: { key: 'flag.statusJson' } } },
   async run(call) {
-    const { status } = await import('@payoffwiki/check/internal');
-    const result = status(call.operands[0] ?? defaultFolder());
-    const { articles, diagnostics } = result;
-    if (call.has('json')) printJson(result);
+    const { diskFiles } = await import('@payoffwiki/check/internal/node');
+    const { statusOf, Workspace } = await import('@payoffwiki/workspace');
+    const wiki = new Workspace(diskFiles).open(call.operands[0] ?? defaultFolder());
+    const { languages, articles, issues } = statusOf(wiki);
+    const diagnostics = issues.map((issue) => diagnosticOf(issue, call.language));
+    if (call.has('json')) printJson({ languages, articles, diagnostics });
     else {
       print(inert(articles.map((article) => describeArticle(article, call)).join('\n\n')));
       for (const diagnostic of diagnostics) note(`\n${formatDiagnostic(diagnostic)}`);
