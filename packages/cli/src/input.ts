@@ -55,8 +55,3 @@ export function showNotices({ file, text }: Input, notices: readonly Issue[], ca
 export function faultsIn({ file, text }: Input, issues: readonly Issue[]): ContentError {
   return new ContentError(inFile(issues, file, text));
 }
-
-export function contentError(file: string, problems: readonly object[]): Error {
-  const diagnostics = problems.map((problem) => ({ ...problem, file, severity: 'error' }));
-  return Object.assign(new Error(file), { diagnostics });
-}

@@ -55,7 +55,3 @@ export function formatIssue(issue: FileIssue, language: string): string {
 function endLine(text: string): string {
   return text.endsWith('\n') ? text : `${text}\n`;
 }
-
-export function count(amount: number, noun: string, plural = `${noun}s`): string {
-  return `${amount} ${amount === 1 ? noun : plural}`;
-}

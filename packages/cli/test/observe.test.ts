@@ -25,6 +25,25 @@ test('warns of small counts, in a UTF-16 file from a spreadsheet', () => {
   expect(stdout).toContain('Warning: the counts are too small');
 });
 
+test('reports in Spanish and Chinese, with Welch’s test', () => {
+  const cwd = folderWith({
+    'game.payoff': '9 -9\n-1 1\n',
+    'plays.csv': 'Row,Column,count\n1,1,13\n1,2,7\n2,1,90\n2,2,90\n',
+  });
+  const call = ['observe', 'game.payoff', 'plays.csv'];
+  const spanish = payoff([...call, '--lang', 'es'], { cwd }).stdout;
+  expect(spanish).toMatch(/F de Welch = .*p = 0,18\d\.\n +Advertencia/);
+  const chinese = payoff(call, { cwd, env: { ...process.env, PAYOFF_LANG: 'zh' } }).stdout;
+  expect(chinese).toContain('Row：共 200 局');
+  expect(chinese.replace(/Row|Column|Welch/g, '')).not.toMatch(/[a-z]{2}/i);
+});
+
+test('says which encoding it took, and what it did not read', () => {
+  const { status, stderr } = run(Buffer.from('Año 2026\nEven,Odd\nH,T\n', 'latin1'));
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/read as windows-1252[^]*plays.csv:1:1: warning doubtful-reading/);
+});
+
 test('--json has exact shares and the statistics', () => {
   const { unique, players } = JSON.parse(
     run('Even,Odd,count\nH,H,30\nH,T,30\nT,H,20\nT,T,20\n', '--json').stdout,

@@ -3,7 +3,6 @@ import {
   IssueError,
   Lines,
   nearest,
-  word,
   type Edit,
   type Issue,
   type Message,
@@ -67,7 +66,10 @@ export class Faults {
   }
 
   notice(where: Where, message: Message): void {
-    this.notices.push(issueAt(where, message, 'doubtful-reading'));
+    const { length } = this.notices;
+    if (length > MOST_REPORTED) return;
+    const more: Message = { key: 'reading.moreNotices', values: { count: MOST_REPORTED } };
+    this.notices.push(issueAt(where, length < MOST_REPORTED ? message : more, 'doubtful-reading'));
   }
 
   /** Runs one step of the reading. If that throws a fault, the next step can still go on. */
@@ -90,14 +92,6 @@ export class Faults {
   issues(): Issue[] {
     return this.#issues.toSorted((a, b) => a.start - b.start);
   }
-
-  problems(): Problem[] {
-    return this.issues().map(({ start, rule, message }) => ({
-      ...this.pointAt(start),
-      rule: rule as Problem['rule'],
-      message: word(message),
-    }));
-  }
 }
 
 export function tooManyCells(where: Where): Fault {
@@ -111,9 +105,9 @@ export function tooManyPlayers(where: Where): Fault {
 }
 
 /** Checks the limits on a game with so many moves for each player. */
-export function checkSize(counts: readonly number[], at: number): void {
-  if (counts.length > LIMITS.players) throw tooManyPlayers(at);
-  if (cellCount(counts) > LIMITS.cells) throw tooManyCells(at);
+export function checkSize(counts: readonly number[], where: Where): void {
+  if (counts.length > LIMITS.players) throw tooManyPlayers(where);
+  if (cellCount(counts) > LIMITS.cells) throw tooManyCells(where);
 }
 
 export function cellCount(counts: readonly number[]): number {

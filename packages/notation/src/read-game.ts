@@ -1,35 +1,43 @@
 import type { Dialect } from './block/draft.ts';
 import { readPage } from './block/read-blocks.ts';
-import { Fault, Faults } from './faults.ts';
+import { Faults, type Fault } from './faults.ts';
+import { articleInPlaceOfGame, otherKindOfText, unreadableFile } from './file-kind.ts';
 import { readJson } from './formats/read-json.ts';
 import { readNfg } from './formats/read-nfg.ts';
-import { LIMITS } from './limits.ts';
+import { withProblems } from './problem.ts';
 import type { BlockReading, GameFormat, GameOptions } from './reading.ts';
 
 /** Reads the game in one file. It never throws on bad text: the faults are in `problems`. */
-export function readGame(pasted: string, { format, language }: GameOptions = {}): BlockReading {
+export function readGame(pasted: string, options: GameOptions = {}): BlockReading {
   const text = withoutFence(pasted);
-  const faults = new Faults(text);
-  const read = faults.attempt(() => readerFor(text, format));
-  if (read === 'table') return readPage([text], { language }, dialectOf(text, format))[0]!;
-  const example = read && faults.attempt(() => read(faults));
-  return {
-    example: faults.count > 0 ? undefined : example,
-    id: undefined,
-    problems: faults.problems(),
-    issues: faults.issues(),
-    notices: faults.notices,
-  };
+  const unreadable = unreadableFile(text);
+  if (unreadable) return refused(text, unreadable);
+  const reading = readText(text, options);
+  if (reading.issues.length === 0) return reading;
+  const wrongKind = otherKindOfText(text) ?? articleInPlaceOfGame(text);
+  return wrongKind ? refused(text, wrongKind) : reading;
 }
 
-/** Blocks, spreadsheets, LaTeX and bare arrays are all tables, and share one reader. */
+function refused(text: string, { issue }: Fault): BlockReading {
+  return withProblems(text, { example: undefined, id: undefined, issues: [issue], notices: [] });
+}
+
+function readText(text: string, { format, language }: GameOptions): BlockReading {
+  const read = readerFor(text, format);
+  if (read === 'table') return readPage([text], { language }, dialectOf(text, format))[0]!;
+  const faults = new Faults(text);
+  const example = faults.attempt(() => read(faults));
+  return withProblems(text, {
+    example: faults.count > 0 ? undefined : example,
+    id: undefined,
+    issues: faults.issues(),
+    notices: faults.notices,
+  });
+}
+
+/** Blocks, spreadsheets, HTML, LaTeX and bare arrays are all tables, and share one reader. */
 function readerFor(text: string, format: GameFormat | undefined) {
-  if (text.length > LIMITS.fileBytes)
-    throw new Fault(0, 'This file is past the limit of 50 MB.', 'too-large');
   const start = text.slice(0, 4000).trimStart();
-  if (start.includes('\0') || start.startsWith('%PDF')) {
-    throw new Fault(0, 'This is not a text file. If it is a spreadsheet, save it as CSV.');
-  }
   if (format === 'nfg' || /^[NE]FG\s+\d\s+[RD]\b/.test(start)) return readNfg;
   return /^\{\s*["'}]/.test(start) || (format === 'json' && !start.startsWith('['))
     ? readJson

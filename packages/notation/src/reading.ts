@@ -1,4 +1,4 @@
-import type { Issue } from '@payoffwiki/messages';
+import type { Issue, Message } from '@payoffwiki/messages';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Example } from './example.ts';
 import type { Problem } from './problem.ts';
@@ -12,9 +12,11 @@ export interface BlockReading {
   readonly example: Example | undefined;
   /** Known even when the rest of the block is wrong. */
   readonly id: string | undefined;
-  /** In the order of the text. */
+  /** The issues in English, in the order of the text. */
   readonly problems: readonly Problem[];
+  /** The errors, in no language yet, with their ranges in the text. */
   readonly issues: readonly Issue[];
+  /** Warnings that the text may have been read otherwise than it was meant. */
   readonly notices: readonly Issue[];
   /** In a translation, how the block stands to its source. */
   readonly translates?: Translates | undefined;
@@ -45,9 +47,14 @@ export interface GameOptions extends ReadOptions {
   readonly format?: GameFormat | undefined;
 }
 
-export interface WrittenGame {
+export interface Written {
   readonly text: string;
   /** What the format could not hold, and what was written in its place. */
+  readonly reasons: readonly Message[];
+}
+
+export interface WrittenGame extends Written {
+  /** The reasons in English. */
   readonly notices: readonly string[];
 }
 

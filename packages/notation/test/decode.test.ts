@@ -13,7 +13,7 @@ test.each([
   ['UTF-16LE with no mark', Buffer.from('Café – 5', 'utf16le')],
   ['UTF-16BE with no mark', Buffer.from('Café – 5', 'utf16le').swap16()],
 ])('%s is decoded with no notice', async (_, bytes) => {
-  expect(await decodeText(bytes)).toEqual({ text: 'Café – 5', notices: [] });
+  expect(await decodeText(bytes)).toEqual({ text: 'Café – 5', notices: [], kind: undefined });
 });
 
 test('UTF-16 that is also valid UTF-8 is read as UTF-16', async () => {
@@ -24,6 +24,8 @@ test.each([
   ['Café – 5', 'windows-1252', latin1('Caf\xe9 \x96 5')],
   [',Ação,Año', 'windows-1252', latin1(',Ação,Año')],
   [',Águila,Sol', 'windows-1252', latin1(',Águila,Sol')],
+  ['Cañón', 'windows-1252', latin1(';Cañón;B\nx;1;2\ny;0;0')],
+  ['Compañía', 'windows-1252', latin1(',Compañía')],
   ['AÇÃO', 'windows-1252', fixture('windows-1252.csv')],
   ['é', 'windows-1252', latin1(`${'1,2\n'.repeat(100_000)}é`)],
   [',石头,布', 'gb18030', Buffer.from('2ccaafcdb72cb2bc', 'hex')],

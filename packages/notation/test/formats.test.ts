@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
 import { readGame, writeGame } from '../src/index.ts';
-import { exampleOf, GAME_FORMATS } from '../src/internal.ts';
+import { exampleOf } from '../src/example-of.ts';
+import { GAME_FORMATS } from '../src/reading.ts';
 import { tidyLabel } from '../src/text/label.ts';
 import { faultsOf, labelsOf, matching, numbersOf, read } from './reading.ts';
 

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readBlocks, readGame, writeBlock, type BlockReading } from '../src/index.ts';
-import { decodeText, GAME_FORMATS, readNumber } from '../src/internal.ts';
+import { decodeText, readNumber } from '../src/internal.ts';
+import { GAME_FORMATS } from '../src/reading.ts';
 
 const r = String.raw;
 const numRuns = Number(process.env.RUNS ?? 3000);
@@ -65,7 +66,10 @@ const damaged = fc.oneof(
 );
 
 /** A reading is a whole game or a fault at a real place, and a game survives being written. */
-function expectSound({ example, problems }: BlockReading, text: string): void {
+function expectSound({ example, problems, issues, notices }: BlockReading, text: string): void {
+  for (const { start, end } of [...issues, ...notices]) {
+    expect(0 <= start && start <= end && end <= text.length).toBe(true);
+  }
   const lines = text.split(/\r\n?|\n/);
   for (const { line, column, message } of problems) {
     expect(column).toBeLessThanOrEqual(lines[line - 1]!.length + 1);

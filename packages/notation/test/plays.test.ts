@@ -1,3 +1,4 @@
+import { Lines, word } from '@payoffwiki/messages';
 import { createGame, type Game } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -19,9 +20,16 @@ const kicks = createGame({
 });
 
 function read(text: string, game: Game = kicks) {
-  const { plays, problems } = readPlays(text, game);
-  expect(problems).toEqual([]);
+  const { plays, issues } = readPlays(text, game);
+  expect(issues).toEqual([]);
   return plays!;
+}
+
+function placed(text: string, issues) {
+  return issues.map(({ start, message }) => {
+    const { line, column } = new Lines(text).pointAt(start);
+    return `${line}:${column} ${word(message)}`;
+  });
 }
 
 /** Each play as `row column count`. */
@@ -57,6 +65,7 @@ test.each([
 ])('counts: %j', (text) => {
   expect(tally(text)).toEqual(['0 1 1200', '1 0 3']);
   expect(read(text).ordered).toBe(false);
+  expect(readPlays(text, kicks).notices).toEqual([]);
 });
 
 test.each([
@@ -132,18 +141,44 @@ test.each([
   ['', 'This file is empty'],
   ['PK\x03\x04\0\0', 'save it as CSV'],
 ])('%j is refused', (text, message) => {
-  const { plays, problems } = readPlays(text, kicks);
+  const { plays, issues } = readPlays(text, kicks);
   expect(plays).toBeUndefined();
-  expect(problems.map((each) => `${each.line}:${each.column} ${each.message}`)).toEqual([
-    expect.stringContaining(message),
-  ]);
+  expect(placed(text, issues)).toEqual([expect.stringContaining(message)]);
+});
+
+test('a misspelt move has its range and its fix, in a file with a mark and CRLF', () => {
+  const text = '\ufeff"Kicker","Keeper"\r\n"Left","Left"\r\nLeft,"Rihgt"\r\n';
+  const [{ start, end, fix }] = readPlays(text, kicks).issues;
+  expect(text.slice(start, end)).toBe('Rihgt');
+  expect(fix).toEqual([{ start, end, text: 'Right' }]);
+});
+
+test.each([
+  ['7,Left,Right\nn.,Kicker,Keeper\n8,Left,Left\n', '1:1 This line is above the header'],
+  [
+    'Kicker,,Keeper\nLeft,,Left\nLeft,40,Right\nRight,9,Left',
+    '3:6 The column of "40" has no heading',
+  ],
+  ['Kicker,Keeper,count\nLeft,Left,4\nTotal,,9\n', '3:8 "9" stands among the totals'],
+  [',Left,Right,Total\nLeft,1,2,4\n', '2:10 "4" stands among the totals'],
+  [',Left,Right\nLeft,1,2\nAll,1,5\n', '3:7 "5" stands among the totals'],
+  ['move,Kicker,Keeper\nLeft,1,2\nRihgt\n', '3:1 This row names no move'],
+  ['Keepr \\ Kicker,Left,Right\nLeft,1,2\n', 'The rows were read as the moves of Keeper'],
+])('what is not read in %j gets a notice', (text, message) => {
+  const { plays, notices } = readPlays(text, kicks);
+  expect(plays).toBeDefined();
+  expect(placed(text, notices)).toEqual([expect.stringContaining(message)]);
+});
+
+test('a column of outcomes that are all gaps is listed as not read', () => {
+  expect(read('Kicker,Keeper,outcome\nLeft,Left,NA\n').unused).toEqual(['outcome']);
 });
 
 test('a file that is wrong throughout gets a short list', () => {
-  expect(readPlays(`Kicker,Keeper\n${'a,b\n'.repeat(5000)}`, kicks).problems).toHaveLength(51);
+  expect(readPlays(`Kicker,Keeper\n${'a,b\n'.repeat(5000)}`, kicks).issues).toHaveLength(51);
 });
 
-test('any text gives plays or problems', async () => {
+test('any text gives plays or issues', async () => {
   const words = [
     'Kicker',
     'Keeper',
@@ -167,8 +202,8 @@ test('any text gives plays or problems', async () => {
       fc.constantFrom(...starts),
       fc.array(fc.constantFrom(...words), { size: 'medium' }),
       (start, rest) => {
-        const { plays, problems } = readPlays(start + rest.join(''), kicks);
-        expect(plays === undefined).toBe(problems.length > 0);
+        const { plays, issues } = readPlays(start + rest.join(''), kicks);
+        expect(plays === undefined).toBe(issues.length > 0);
       },
     ),
     { numRuns: 500 },

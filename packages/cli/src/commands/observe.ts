@@ -1,8 +1,9 @@
+import { aboutFile, ContentError } from '@payoffwiki/messages';
 import { readPlays } from '@payoffwiki/notation/internal';
 import { analyse, observe, OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import { BUDGET_FLAG, budgetOf, ENCODING_FLAG, UsageError, type Command } from '../command.ts';
 import { gameIn } from '../game.ts';
-import { contentError, readInput } from '../input.ts';
+import { faultsIn, readInput, showNotices } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
 import { observationJson, observationText, type Report } from '../observation.ts';
 import { inert, print, printJson } from '../print.ts';
@@ -25,20 +26,21 @@ export const command: Command = {
     const gameFile = await readInput(call.operands[0]!, call);
     const playsFile = await readInput(call.operands[1]!, call);
     const { game } = await gameIn(gameFile, call);
-    const { plays, problems } = readPlays(playsFile.text, game);
-    if (!plays) throw contentError(playsFile.file, problems);
+    const { plays, issues, notices } = readPlays(playsFile.text, game);
+    showNotices(playsFile, notices, call);
+    if (!plays) throw faultsIn(playsFile, issues);
 
     const progress = startProgress();
-    const onProgress = () => progress.show('Solving the game. Ctrl-C stops.');
+    const onProgress = () => progress.show(call.word({ key: 'observe.solving' }));
     const observation = observeWithinBudget(analyse(game, { budget, onProgress }), plays);
     progress.clear();
     if (!observation) {
-      const message =
-        'The search found no equilibrium to test within its budget. Raise it with --budget or PAYOFF_BUDGET.';
-      throw contentError(gameFile.file, [{ line: 1, column: 1, rule: 'too-large', message }]);
+      throw new ContentError([
+        aboutFile(gameFile.file, 'too-large', { key: 'observe.outOfBudget' }),
+      ]);
     }
     if (call.has('json')) printJson(observationJson({ game, plays, observation }));
-    else print(inert(observationText({ game, plays, observation })));
+    else print(inert(observationText({ game, plays, observation }, call.language)));
     return 0;
   },
 };

@@ -1,26 +1,23 @@
+import type { Message } from '@payoffwiki/messages';
 import { outcomeOf } from '@payoffwiki/solver/internal';
 import type { Example } from '../example.ts';
-import { listed } from '../faults.ts';
+import { nameList } from '../faults.ts';
 import { writeCell } from './write-table.ts';
 
 export interface Difference {
   /** Absent when the shapes differ. */
   readonly cell?: number;
-  readonly message: string;
+  readonly message: Message;
 }
 
 const MOST_DIFFERENCES = 20;
 
-/** Where a translation's copy of a game departs from the source's. */
+/** Where a translation's copy of a game differs from the source's. */
 export function compareGames(copy: Example, source: Example): Difference[] {
   const shape = ({ game }: Example) => game.moves.map(({ length }) => length).join('×');
-  const fix = "or remove the table, so that the block inherits the source's.";
   if (shape(copy) !== shape(source)) {
-    return [
-      {
-        message: `This game is ${shape(copy)}, but the source's is ${shape(source)}. Copy it again, ${fix}`,
-      },
-    ];
+    const values = { here: shape(copy), there: shape(source) };
+    return [{ message: { key: 'translated.otherShape', values } }];
   }
   const { game } = copy;
   const differences: Difference[] = [];
@@ -31,12 +28,13 @@ export function compareGames(copy: Example, source: Example): Difference[] {
   ) {
     if (game.payoffs.every((own, player) => own[cell]!.equals(source.game.payoffs[player]![cell]!)))
       continue;
-    const moves = listed(outcomeOf(game, cell).map((move, player) => game.moves[player]![move]!));
-    const [here, there] = [copy, source].map((example) => writeCell(example, cell, copy.decimal));
-    differences.push({
-      cell,
-      message: `The cell (${moves}) is ${here} here, but ${there} in the source. Correct it, ${fix}`,
-    });
+    const moves = nameList(outcomeOf(game, cell).map((move, player) => game.moves[player]![move]!));
+    const [here, there] = [
+      writeCell(copy, cell, copy.decimal),
+      writeCell(source, cell, copy.decimal),
+    ];
+    const values = { moves, here, there };
+    differences.push({ cell, message: { key: 'translated.otherCell', values } });
   }
   return differences;
 }

@@ -31,12 +31,8 @@ export function derive(parent: Example, block: Block, options: SolveOptions): De
       else form = eliminate(form, step, block, options);
     } catch (error) {
       if (!(error instanceof OutOfBudget)) throw error;
-      const fix = 'Raise it with --budget, or keep the other moves with "only".';
-      throw new Fault(
-        step.at,
-        `Dominance was not settled within the ${error.budget.toLocaleString('en')}-step budget. ${fix}`,
-        'too-large',
-      );
+      const values = { budget: { amount: error.budget } };
+      throw new Fault(step, { key: 'from.outOfBudget', values }, 'too-large');
     }
   }
   const { example, ...kept } = form;

@@ -1,8 +1,9 @@
+import { excerpt, sentences, type Message } from '@payoffwiki/messages';
 import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
-import { excerpt } from '@payoffwiki/messages';
+
 import type { Span } from '../text/span.ts';
 import type { Block } from './block.ts';
 import { readMoves, type NamedMove } from './name-moves.ts';
@@ -40,7 +41,7 @@ export function eliminate(form: Form, step: Span, block: Block, options: SolveOp
   }
   for (const move of waiting) {
     block.faults.report(
-      move.at,
+      move.span,
       undominated(move, form.example, analysis, remaining),
       'wrong-answer',
     );
@@ -49,31 +50,26 @@ export function eliminate(form: Form, step: Span, block: Block, options: SolveOp
 }
 
 function undominated(
-  { player, move, at }: NamedMove,
+  { player, move, span }: NamedMove,
   { game, dominance }: Example,
   analysis: Analysis,
   remaining: Remaining,
-): string {
-  const name = `"${excerpt(game.moves[player]![move]!)}"`;
-  if (remaining[player]!.length === 1)
-    throw new Fault(
-      at,
-      `${name} is the last move of ${excerpt(game.players[player]!)}. Keep it.`,
-      'wrong-answer',
-    );
+): Message {
+  const values = {
+    move: excerpt(game.moves[player]![move]!),
+    player: excerpt(game.players[player]!),
+  };
+  if (remaining[player]!.length === 1) {
+    throw new Fault(span, { key: 'from.lastMove', values }, 'wrong-answer');
+  }
   const kind = dominance ?? (analysis.constantSum() ? 'weak' : 'strict');
   const other = (['weak', 'mixed'] as const).find((other) => {
     return other !== kind && analysis.dominators(player, move, other, remaining).length > 0;
   });
-  const rival = {
-    weak: 'no other move is always at least as good',
-    strict: 'no other move is always better',
-    mixed: 'no mix of other moves is always better',
-  }[kind];
-  const fix = other
-    ? `It is under "dominance: ${other}".`
-    : 'To drop it anyway, list the moves to keep under "only".';
-  return `${name} is not dominated: for ${excerpt(game.players[player]!)}, ${rival}. ${fix}`;
+  return sentences(
+    { key: `from.undominated.${kind}`, values },
+    other ? { key: 'from.otherDominance', values: { kind: other } } : { key: 'from.dropAnyway' },
+  );
 }
 
 function allMoves({ moves }: Form): Remaining {

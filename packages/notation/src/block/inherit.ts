@@ -78,10 +78,6 @@ export function checkSettings(example: Example, source: Example, { draft, faults
   for (const name of ['payoffs', 'dominance', 'observed'] as const) {
     const span = draft.settings[name];
     if (!span || !changed[name]) continue;
-    faults.report(
-      span.at,
-      `"${name}" differs from the source's. Remove the line, and the block inherits it.`,
-      'game-mismatch',
-    );
+    faults.report(span, { key: 'translated.otherSetting', values: { name } }, 'game-mismatch');
   }
 }

@@ -1,8 +1,9 @@
+import { excerpt, type Message } from '@payoffwiki/messages';
 import { Rational, type Mix } from '@payoffwiki/solver';
 import type { Labels, Observed } from '../example.ts';
-import { counted, Fault } from '../faults.ts';
+import { Fault } from '../faults.ts';
 import { readNumber, type TypedNumber } from '../numbers/read-number.ts';
-import { excerpt } from '@payoffwiki/messages';
+
 import { readLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitList, splitOutside } from '../text/split.ts';
@@ -14,17 +15,13 @@ const HUNDRED = Rational.of(100);
 export function readObserved({ draft, settings }: Block, labels: Labels): Observed | undefined {
   const { observed, plays } = draft.settings;
   if (!observed) {
-    if (plays)
-      throw new Fault(
-        plays.at,
-        '"plays" counts the plays behind "observed". Add that line, or remove this one.',
-      );
+    if (plays) throw new Fault(plays, { key: 'observed.playsAlone' });
     return undefined;
   }
   const parts = splitOutside(observed, BETWEEN_PLAYERS).map((part) => within(part));
   if (parts.length !== labels.players.length) {
-    const found = `This gives the play of ${counted(parts.length, 'player')}, but the game has ${labels.players.length}.`;
-    throw new Fault(observed.at, `${found} Put | between the players, as in "40, 60 | 45, 55".`);
+    const values = { count: parts.length, players: labels.players.length };
+    throw new Fault(observed, { key: 'observed.playerCount', values });
   }
   const totals = plays && readPlays(plays, parts.length, settings.decimal);
   const records = parts.map((part, player) => {
@@ -34,23 +31,25 @@ export function readObserved({ draft, settings }: Block, labels: Labels): Observ
       labels.moves[player]!,
       settings.decimal,
     );
-    return toShares(numbers, totals?.[player], part.at);
+    return toShares(numbers, totals?.[player], part);
   });
   return { shares: records.map(({ shares }) => shares), plays: records.map(({ plays }) => plays) };
 }
 
 type Decimal = Block['settings']['decimal'];
 
-function readAmount({ text, at }: Span, decimal: Decimal): TypedNumber {
-  const number = readNumber(text, decimal);
-  if (number.fault)
+function readAmount(span: Span, decimal: Decimal): TypedNumber {
+  const number = readNumber(span.text, decimal);
+  if (number.fault) {
     throw new Fault(
-      at,
-      number.message,
+      span,
+      number.reason,
       number.fault === 'not-a-number' ? 'bad-block' : number.fault,
     );
-  if (number.value.sign < 0)
-    throw new Fault(at, `"${excerpt(text)}" is negative. Give a count or a share.`);
+  }
+  if (number.value.sign < 0) {
+    throw new Fault(span, { key: 'observed.negative', values: { text: excerpt(span.text) } });
+  }
   return number;
 }
 
@@ -68,8 +67,9 @@ function readAmounts(
   const always = items.length === 1 ? moves.indexOf(readLabel(part.text)) : -1;
   if (always >= 0)
     return moves.map((_, move) => ({ value: move === always ? Rational.ONE : Rational.ZERO }));
-  const found = `This gives ${counted(items.length, 'number')}, but ${excerpt(player)} has ${counted(moves.length, 'move')}.`;
-  throw new Fault(part.at, `${found} Give a count or a share for each.`);
+  const has: Message = { key: 'labels.moves', values: { count: moves.length } };
+  const values = { count: items.length, player: excerpt(player), has };
+  throw new Fault(part, { key: 'observed.moveCount', values });
 }
 
 function readPlays(span: Span, players: number, decimal: Decimal): Rational[] {
@@ -78,21 +78,17 @@ function readPlays(span: Span, players: number, decimal: Decimal): Rational[] {
   const whole = totals.every(({ denominator, sign }) => denominator === 1n && sign > 0);
   if (whole && totals.length === players) return totals;
   if (whole && totals.length === 1) return Array.from({ length: players }, () => totals[0]!);
-  throw new Fault(
-    span.at,
-    `"plays" is "${excerpt(span.text)}". Give one whole number above 0, or one for each player.`,
-  );
+  throw new Fault(span, { key: 'observed.badPlays', values: { text: excerpt(span.text) } });
 }
 
 /** Published shares are rounded, so they need add up only as closely as their digits allow. */
 function toShares(
   numbers: readonly TypedNumber[],
   plays: Rational | undefined,
-  at: number,
+  span: Span,
 ): { shares: Mix; plays: Rational | undefined } {
   const total = Rational.sum(numbers.map(({ value }) => value));
-  if (total.sign === 0)
-    throw new Fault(at, 'These are all 0. Give the counts or shares that were observed.');
+  if (total.sign === 0) throw new Fault(span, { key: 'observed.allZero' });
   const shares = numbers.map(({ value }) => value.dividedBy(total));
   const whole = numbers.every(({ value, spelling }) => value.denominator === 1n && !spelling);
   if (whole && !total.equals(Rational.ONE) && (!plays || plays.equals(total)))
@@ -102,8 +98,10 @@ function toShares(
   ).dividedBy(Rational.of(2));
   const addsUpTo = (target: Rational) => total.minus(target).abs().compare(slack) <= 0;
   if (addsUpTo(Rational.ONE) || addsUpTo(HUNDRED)) return { shares, plays };
-  const message = whole
-    ? `These counts add up to ${total.toString()}, but "plays" is ${String(plays)}. Correct one of them, or remove "plays".`
-    : `These shares add up to ${total.times(HUNDRED).toFixed(1)}%. Make them add up to 100%, or give whole counts.`;
-  throw new Fault(at, message);
+  throw new Fault(
+    span,
+    whole
+      ? { key: 'observed.countSum', values: { sum: total.toString(), plays: String(plays) } }
+      : { key: 'observed.shareSum', values: { sum: total.times(HUNDRED).toFixed(1) } },
+  );
 }

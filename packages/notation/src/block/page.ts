@@ -1,5 +1,5 @@
-import { Fault, Faults, suggest } from '../faults.ts';
-import { excerpt } from '@payoffwiki/messages';
+import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
+import { Fault, Faults, nameList, replacing, suggestion } from '../faults.ts';
 import type { BlockReading } from '../reading.ts';
 import { openBlock, type Block } from './block.ts';
 import type { Dialect } from './draft.ts';
@@ -44,19 +44,21 @@ function findParent(
 ): number | undefined {
   const { id, from } = draft.settings;
   if (id && ids.get(settings.id!) !== index) {
-    faults.report(
-      id.at,
-      `An earlier block has the id "${excerpt(id.text)}" too. Give this one another.`,
-    );
+    faults.report(id, { key: 'block.idTwice', values: { id: excerpt(id.text) } });
   }
   if (!from) return undefined;
   const parent = ids.get(from.text.normalize());
   if (parent !== undefined) return parent;
   const others = [...ids.keys()].slice(0, 1000).filter((id) => id !== settings.id);
-  throw new Fault(
-    from.at,
-    `No block of this page has the id "${excerpt(from.text)}". ${suggest(from.text, others, 'other ids')}`,
+  const known: Message =
+    others.length > 0
+      ? { key: 'from.otherIds', values: { names: nameList(others) } }
+      : { key: 'from.noOtherIds' };
+  const message = sentences(
+    { key: 'from.unknownId', values: { id: excerpt(from.text) } },
+    suggestion(from.text, others, known),
   );
+  throw new Fault(from, message, 'bad-block', replacing(from, nearest(from.text, others)));
 }
 
 /** Parents come before their children. A circle is reported and cut. */
@@ -83,12 +85,7 @@ function cutCircle(circle: readonly Entry[]): void {
   const ids = excerpt([...circle, circle[0]!].map(({ block }) => block?.settings.id).join(' → '));
   for (const entry of circle) {
     entry.parent = undefined;
-    const at = entry.block?.draft.settings.from?.at ?? 0;
-    entry.faults.attempt(() =>
-      entry.faults.report(
-        at,
-        `"from" goes round in a circle: ${ids}. Give one of these blocks a table.`,
-      ),
-    );
+    const from = entry.block?.draft.settings.from ?? 0;
+    entry.faults.attempt(() => entry.faults.report(from, { key: 'from.circle', values: { ids } }));
   }
 }

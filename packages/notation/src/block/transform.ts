@@ -23,8 +23,8 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
   const items = splitList(step, settings.decimal);
   if (items.length > MOST_TRANSFORMS)
     throw new Fault(
-      step.at,
-      `This is past the limit of ${MOST_TRANSFORMS} transforms on a line.`,
+      step,
+      { key: 'transform.tooMany', values: { limit: MOST_TRANSFORMS } },
       'too-large',
     );
   return items.reduce((form, item) => {
@@ -38,17 +38,14 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
         example: recompute(
           form.example,
           name,
-          readAmount(argument, name, settings.decimal),
-          item.at,
+          readAmount(argument.text ? argument : item, name, settings.decimal),
+          item,
         ),
       };
     }
     if (argument.text)
-      throw new Fault(
-        argument.at,
-        `"${name}" takes nothing after it. Put a comma between transforms.`,
-      );
-    if (name === 'transpose') return transpose(form, item.at);
+      throw new Fault(argument, { key: 'transform.takesNothing', values: { name } });
+    if (name === 'transpose') return transpose(form, item);
     const { game } = form.example;
     return {
       ...form,
@@ -57,11 +54,11 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
   }, start);
 }
 
-function readAmount({ text, at }: Span, name: string, decimal: Example['decimal']): TypedNumber {
-  const number = readNumber(text.replace(/^by /, ''), decimal);
+function readAmount(span: Span, name: string, decimal: Example['decimal']): TypedNumber {
+  const number = readNumber(span.text.replace(/^by /, ''), decimal);
   if (!number.fault) return number;
-  if (number.fault !== 'not-a-number') throw new Fault(at, number.message, number.fault);
-  throw new Fault(at, `"${name}" needs a number, as in "${name} 2".`);
+  if (number.fault !== 'not-a-number') throw new Fault(span, number.reason, number.fault);
+  throw new Fault(span, { key: 'transform.needsNumber', values: { name } });
 }
 
 /** In a zero-sum table the number shown changes, and the column player still gets its opposite. */
@@ -69,7 +66,7 @@ function recompute(
   example: Example,
   name: 'shift' | 'scale',
   amount: TypedNumber,
-  at: number,
+  span: Span,
 ): Example {
   const { game, single } = example;
   const limit = 10n ** BigInt(LIMITS.digits);
@@ -77,7 +74,11 @@ function recompute(
     values.map((value) => {
       const changed = name === 'shift' ? value.plus(amount.value) : value.times(amount.value);
       if (changed.abs().numerator < limit && changed.denominator <= limit) return changed;
-      throw new Fault(at, 'This takes a payoff past the limit of 1,000 digits.', 'too-large');
+      throw new Fault(
+        span,
+        { key: 'transform.tooLong', values: { limit: { amount: LIMITS.digits } } },
+        'too-large',
+      );
     });
   const first = change(game.payoffs[0]!);
   const payoffs = [first, ...(single ? [negated(first)] : game.payoffs.slice(1).map(change))];
@@ -101,9 +102,9 @@ function spellsExactly(spelling: Spelling | undefined, value: Rational): boolean
  * The players change places. Pairs change order with them, but one number a cell stays as it is,
  * as in a transposed matrix: `negate` then makes it the new row player's gain.
  */
-function transpose({ example, players, moves }: Form, at: number): Form {
+function transpose({ example, players, moves }: Form, span: Span): Form {
   const { game, single, namedPlayers, sourceLabels } = example;
-  if (players.length > 2) throw new Fault(at, 'Only a game of two players can be transposed.');
+  if (players.length > 2) throw new Fault(span, { key: 'transform.twoPlayers' });
   const [height, width] = [moves[0]!.length, moves[1]!.length];
   const turn = <Entry>(lists: readonly (readonly Entry[])[]) => {
     return (single ? lists : lists.toReversed()).map((list) => {

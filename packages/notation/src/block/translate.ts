@@ -55,8 +55,11 @@ export function translateCopy(
 export function verbatimCopy({ faults, settings }: Block, source: Example): OwnGame | undefined {
   const trial = new Faults(faults.text);
   const block = settings.decimal ? undefined : openBlock(trial, 'block');
+  const ofSettings = trial.notices.length;
   const copy = block && trial.attempt(() => readOwnTable(block, undefined));
   if (!copy) return undefined;
   const pairs = !source.single && !copy.example.single && !/\d\.\d{3}/.test(faults.text);
-  return pairs || compareGames(copy.example, source).length === 0 ? copy : undefined;
+  if (!pairs && compareGames(copy.example, source).length > 0) return undefined;
+  faults.notices.push(...trial.notices.slice(ofSettings));
+  return copy;
 }

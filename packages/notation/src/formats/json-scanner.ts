@@ -11,35 +11,40 @@ export class JsonScanner extends Scanner {
   #depth = 0;
 
   constructor(text: string) {
-    super(text, /\s*/y);
+    super(text, /\s*/y, 'json');
   }
 
   array(readItem: (index: number) => void): void {
     this.#items('[', ']', readItem);
   }
 
-  object(readValue: (key: Span) => void): void {
+  object(readValue: (name: string, key: Span) => void): void {
     this.#items('{', '}', () => {
-      if (this.next !== '"') throw this.unexpected('a key in double quotes');
-      const key = this.scalar();
+      if (this.next !== '"') throw this.unexpected({ key: 'json.wanted.key' });
+      const { text, at } = this.scalar();
+      const key = this.since(at);
       this.#take(':');
-      readValue(key);
+      readValue(text, key);
     });
   }
 
   /** A string's value, or a number's or a literal's own characters. */
   scalar(): Span {
-    if (this.next !== '"') return this.token(BARE, 'a number or a string');
+    if (this.next !== '"') return this.token(BARE, { key: 'json.wanted.scalar' });
     const { at } = this;
     const inside = this.quoted();
     try {
       return { text: inside.includes('\\') ? (JSON.parse(`"${inside}"`) as string) : inside, at };
     } catch {
-      throw new Fault(
-        at,
-        'This string has an escape that JSON does not know. Write a backslash as \\\\.',
-      );
+      throw new Fault(this.since(at), { key: 'json.badEscape' });
     }
+  }
+
+  /** A label. A program writes `null` where it has none. */
+  label(): string {
+    const isString = this.next === '"';
+    const { text } = this.scalar();
+    return !isString && text === 'null' ? '' : text;
   }
 
   skip(): void {
@@ -48,22 +53,19 @@ export class JsonScanner extends Scanner {
     else this.scalar();
   }
 
-  protected mismatch(found: string, wanted: string): string {
-    return `The JSON has ${found} where it needs ${wanted}.`;
-  }
-
   #items(open: string, close: string, readItem: (index: number) => void): void {
     const { at } = this;
     this.#take(open);
     if (++this.#depth > LIMITS.depth) throw tooDeep(at);
     for (let index = 0; !this.accept(close); index++) {
       readItem(index);
-      if (!this.accept(',') && this.next !== close) throw this.unexpected(`a comma or ${close}`);
+      if (!this.accept(',') && this.next !== close)
+        throw this.unexpected({ key: 'json.wanted.comma', values: { close } });
     }
     this.#depth--;
   }
 
-  #take(token: string): void {
-    if (!this.accept(token)) throw this.unexpected(token);
+  #take(sign: string): void {
+    if (!this.accept(sign)) throw this.unexpected({ key: 'json.wanted.sign', values: { sign } });
   }
 }

@@ -49,9 +49,12 @@ export function commentWith(names: Names): string {
   );
 }
 
-/** The true labels, unless the file's own have been edited since it was written. */
-export function restoreNames(names: Names, comment: string): Names {
-  if (!comment.startsWith(MARK)) return names;
+export function keepsNames(comment: string): boolean {
+  return comment.startsWith(MARK);
+}
+
+/** The true labels in such a comment, unless the file's own have been edited since it was written. */
+export function restoreNames(names: Names, comment: string): Names | undefined {
   try {
     const lists = comment
       .slice(MARK.length)
@@ -63,8 +66,8 @@ export function restoreNames(names: Names, comment: string): Names {
     );
     return distinct && sameNames(asciiNames({ title, players, moves }), names)
       ? { title, players, moves }
-      : names;
+      : undefined;
   } catch {
-    return names;
+    return undefined;
   }
 }

@@ -1,3 +1,4 @@
+import { sentences } from '@payoffwiki/messages';
 import type { Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
 import { Fault } from '../faults.ts';
@@ -15,11 +16,11 @@ export function payoffReader(): (span: Span) => Payoff {
   const read = remembering((text) => {
     return readNumber(/^-?\d+\.\d{6,1000}$/.test(text) ? text.replace(/\.?0{1,1000}$/, '') : text);
   });
-  return ({ text, at }) => {
-    const number = read(text);
+  return (span) => {
+    const number = read(span.text);
     if (!number.fault) return number;
-    if (number.fault !== 'not-a-number') throw new Fault(at, number.message, number.fault);
-    throw new Fault(at, `${number.message} Write a payoff such as -3, 0.5 or 1/3.`);
+    if (number.fault !== 'not-a-number') throw new Fault(span, number.reason, number.fault);
+    throw new Fault(span, sentences(number.reason, { key: 'scan.writePayoff' }));
   };
 }
 

@@ -1,14 +1,14 @@
+import { excerpt, nearest, type Message } from '@payoffwiki/messages';
 import { exampleOf } from '../example-of.ts';
 import type { Example } from '../example.ts';
-import { checkSize, counted, Fault, tooManyCells, tooManyPlayers, type Faults } from '../faults.ts';
+import { checkSize, Fault, nameList, replacing, tooManyCells, type Faults } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { nearest } from '@payoffwiki/messages';
-import { excerpt } from '@payoffwiki/messages';
-import type { Payoffs } from '../table/payoffs.ts';
 import { numbersOf } from '../table/table.ts';
+import { firstLineOf } from '../text/first-line.ts';
 import { countingLabels, defaultPlayers, distinctLabels, tidyLabel } from '../text/label.ts';
+import type { Span } from '../text/span.ts';
 import { JsonScanner } from './json-scanner.ts';
-import { addPayoff, payoffReader } from './payoff-list.ts';
+import { readTables, type Tables } from './json-tables.ts';
 
 interface Fields {
   title?: string;
@@ -20,93 +20,109 @@ interface Fields {
 
 interface Labels {
   readonly names: string[];
-  readonly at: number;
-}
-
-interface Tables {
-  readonly lists: Payoffs[];
-  /** How many moves each player has. */
-  readonly shape: number[];
-  readonly at: number;
+  readonly span: Span;
 }
 
 const KEYS = ['payoffs', 'players', 'moves', 'costs', 'title'];
+/** What `solve --json` adds to a game. It is worked out again, so nothing is lost with it. */
+const ANSWERS = new Set([
+  'value',
+  'saddles',
+  'complete',
+  'incomplete',
+  'infinite',
+  'equilibria',
+  'convexSets',
+  'components',
+]);
 
 export function readJson(faults: Faults): Example {
   const { title, costs = false, players, moves, payoffs } = readFields(faults);
-  if (!payoffs)
-    throw new Fault(
-      0,
-      'The JSON has no "payoffs". Write {"payoffs": [A, B]}, with a matrix for each player.',
-    );
-  const { lists, shape, at } = payoffs;
-  checkSize(shape, at);
-  if (shape.length < 2 || (lists.length !== shape.length && lists.length + shape.length !== 3)) {
-    const found = `"payoffs" holds ${counted(lists.length, 'array')} of ${counted(shape.length, 'level')}.`;
-    throw new Fault(
-      at,
-      `${found} Give one for each player, with a level for each player: [A, B], or [A] for a zero-sum game.`,
-    );
+  if (!payoffs) {
+    const values = { example: '{"payoffs": [A, B]}' };
+    throw new Fault(firstLineOf(faults.text), { key: 'json.noPayoffs', values });
+  }
+  const { lists, shape, span } = payoffs;
+  checkSize(shape, span);
+  const isZeroSum = lists.length === 1 && shape.length === 2;
+  if (shape.length < 2 || (lists.length !== shape.length && !isZeroSum)) {
+    const values = { count: lists.length, levels: shape.length };
+    throw new Fault(span, { key: 'json.shape', values });
   }
   if (moves && moves.length !== shape.length) {
-    throw new Fault(
-      moves[0]?.at ?? at,
-      `"moves" has ${counted(moves.length, 'list')} for ${shape.length} players. Give one for each.`,
-    );
+    const values = { count: moves.length, players: shape.length };
+    throw new Fault(moves[0]?.span ?? span, { key: 'json.moveLists', values });
   }
   const numbers = numbersOf(lists);
   const game = {
-    players: checked(players, defaultPlayers(shape.length), 'player'),
-    moves: shape.map((count, player) => checked(moves?.[player], countingLabels(count), 'move')),
+    players: checked(players, defaultPlayers(shape.length), 'labels.players'),
+    moves: shape.map((count, player) =>
+      checked(moves?.[player], countingLabels(count), 'labels.moves'),
+    ),
     payoffs: numbers.payoffs,
     costs,
   };
   return exampleOf(game, { title: title || undefined, spellings: numbers.spellings });
 }
 
-function checked(labels: Labels | undefined, defaults: string[], noun: string): string[] {
+function checked(
+  labels: Labels | undefined,
+  defaults: string[],
+  key: 'labels.players' | 'labels.moves',
+): string[] {
   if (!labels) return defaults;
   if (labels.names.length === defaults.length) return distinctLabels(labels.names, defaults);
-  throw new Fault(
-    labels.at,
-    `This names ${counted(labels.names.length, noun)}, but the payoffs have ${defaults.length}. Name each once.`,
-  );
+  const named: Message = { key, values: { count: labels.names.length } };
+  throw new Fault(labels.span, {
+    key: 'json.labelCount',
+    values: { named, count: defaults.length },
+  });
 }
 
 function readFields(faults: Faults): Fields {
   const json = new JsonScanner(faults.text);
   const fields: Fields = {};
-  json.object(({ text: key, at }) => {
-    if (Object.hasOwn(fields, key)) throw new Fault(at, `"${key}" is given twice. Keep one.`);
-    if (key === 'payoffs') fields.payoffs = readTables(json);
-    else if (key === 'players') fields.players = readLabels(json);
-    else if (key === 'moves') fields.moves = readMoves(json);
-    else if (key === 'title') fields.title = tidyLabel(json.scalar().text);
-    else if (key === 'costs') fields.costs = readBoolean(json);
+  json.object((name, key) => {
+    if (Object.hasOwn(fields, name))
+      throw new Fault(key, { key: 'json.keyTwice', values: { name } });
+    if (name === 'payoffs') fields.payoffs = readTables(json);
+    else if (name === 'players') fields.players = readLabels(json);
+    else if (name === 'moves') fields.moves = readMoves(json);
+    else if (name === 'title') fields.title = tidyLabel(json.label());
+    else if (name === 'costs') fields.costs = readBoolean(json);
     else {
-      // Other keys are the answers of `solve --json`, or a program's own.
-      const meant = nearest(key, KEYS);
-      if (meant)
-        faults.report(at, `"${excerpt(key)}" is not a key of a game. Did you mean "${meant}"?`);
+      if (!ANSWERS.has(name)) reportUnknownKey(excerpt(name), key, faults);
       json.skip();
     }
   });
-  if (json.next !== undefined) throw json.unexpected('nothing more');
+  if (json.next !== undefined) throw new Fault(json.ahead, { key: 'json.goesOn' });
   return fields;
+}
+
+/** A key that is like none of ours may be another program's, so it only gets a notice. */
+function reportUnknownKey(name: string, key: Span, faults: Faults): void {
+  const meant = nearest(name, KEYS);
+  if (meant) {
+    const fix = replacing(key, `"${meant}"`);
+    faults.report(key, { key: 'json.misspeltKey', values: { name, meant } }, 'bad-block', fix);
+  } else {
+    faults.notice(key, { key: 'json.unreadKey', values: { name, names: nameList(KEYS) } });
+  }
 }
 
 function readBoolean(json: JsonScanner): boolean {
   const { text, at } = json.scalar();
   if (text === 'true' || text === 'false') return text === 'true';
-  throw new Fault(at, `"costs" is ${excerpt(text)}. Write true or false.`);
+  throw new Fault(json.since(at), { key: 'json.badCosts', values: { text: excerpt(text) } });
 }
 
 function readLabels(json: JsonScanner): Labels {
-  const labels: Labels = { names: [], at: json.at };
+  const { at } = json;
+  const names: string[] = [];
   json.array(() => {
-    if (labels.names.push(json.scalar().text) > LIMITS.cells) throw tooManyCells(labels.at);
+    if (names.push(json.label()) > LIMITS.cells) throw tooManyCells(json.since(at));
   });
-  return labels;
+  return { names, span: json.since(at) };
 }
 
 function readMoves(json: JsonScanner): Labels[] {
@@ -119,38 +135,4 @@ function readMoves(json: JsonScanner): Labels[] {
     );
   });
   return moves;
-}
-
-function readTables(json: JsonScanner): Tables {
-  const tables: Tables = { lists: [], shape: [], at: json.at };
-  const readPayoff = payoffReader();
-  let levels: number | undefined;
-  const readLevel = (list: Payoffs, level: number): void => {
-    const { at } = json;
-    if (json.next !== '[') levels ??= level;
-    if (level === levels) {
-      addPayoff(list, readPayoff(json.scalar()));
-      if (list.values.length > LIMITS.cells) throw tooManyCells(at);
-      return;
-    }
-    let length = 0;
-    json.array(() => {
-      length++;
-      readLevel(list, level + 1);
-    });
-    if (length === 0)
-      throw new Fault(at, 'This array is empty. Give each player at least one move.');
-    const usual = (tables.shape[level] ??= length);
-    if (length !== usual)
-      throw new Fault(
-        at,
-        `This array has ${counted(length, 'item')}, where the first like it has ${usual}. Make them equal.`,
-      );
-  };
-  json.array((player) => {
-    if (player >= LIMITS.players) throw tooManyPlayers(json.at);
-    tables.lists.push({ values: [], spellings: [] });
-    readLevel(tables.lists[player]!, 0);
-  });
-  return tables;
 }

@@ -1,3 +1,4 @@
+import type { Message } from '@payoffwiki/messages';
 import { Fault } from '../faults.ts';
 import { checkOpeners } from '../text/depth.ts';
 import type { Span } from '../text/span.ts';
@@ -6,9 +7,13 @@ import type { Span } from '../text/span.ts';
 export abstract class Scanner {
   readonly #text: string;
   readonly #space: RegExp;
+  readonly #format: 'json' | 'nfg';
   #index = 0;
+  /** Just past the last token that was read. */
+  #end = 0;
 
-  constructor(text: string, space: RegExp) {
+  constructor(text: string, space: RegExp, format: 'json' | 'nfg') {
+    this.#format = format;
     this.#text = text;
     this.#space = space;
   }
@@ -25,29 +30,38 @@ export abstract class Scanner {
     return this.#text[this.at];
   }
 
-  unexpected(wanted: string): Fault {
+  /** The text up to the next space, to point at. It is empty at the end. */
+  get ahead(): Span {
     const { at } = this;
-    const ahead = this.#text.slice(at, at + 1000);
-    checkOpeners({ text: ahead, at });
-    const found = /^\S{1,20}/.exec(ahead)?.[0];
-    return new Fault(at, this.mismatch(found ? `"${found}"` : 'ended', wanted));
+    return { text: /^\S{0,20}/.exec(this.#text.slice(at, at + 20))![0], at };
   }
 
-  protected abstract mismatch(found: string, wanted: string): string;
+  /** All that was read from an offset on. */
+  since(at: number): Span {
+    return { text: this.#text.slice(at, this.#end), at };
+  }
+
+  unexpected(wanted: Message): Fault {
+    const { at, ahead } = this;
+    checkOpeners({ text: this.#text.slice(at, at + 1000), at });
+    if (!ahead.text) return new Fault(at, { key: `${this.#format}.ended`, values: { wanted } });
+    const values = { found: ahead.text, wanted };
+    return new Fault(ahead, { key: `${this.#format}.unexpected`, values });
+  }
 
   /** Passes the character if it comes next. */
   protected accept(character: string): boolean {
     if (this.next !== character) return false;
-    this.#index++;
+    this.#end = ++this.#index;
     return true;
   }
 
-  protected token(pattern: RegExp, wanted: string): Span {
+  protected token(pattern: RegExp, wanted: Message): Span {
     const { at } = this;
     pattern.lastIndex = at;
     if (!pattern.test(this.#text)) throw this.unexpected(wanted);
-    this.#index = pattern.lastIndex;
-    return { text: this.#text.slice(at, this.#index), at };
+    this.#end = this.#index = pattern.lastIndex;
+    return this.since(at);
   }
 
   /** What stands inside the quotes that come next. A backslash hides the character after it. */
@@ -56,10 +70,10 @@ export abstract class Scanner {
     for (let index = at + 1; index < this.#text.length; index++) {
       if (this.#text[index] === '\\') index++;
       else if (this.#text[index] === '"') {
-        this.#index = index + 1;
+        this.#end = this.#index = index + 1;
         return this.#text.slice(at + 1, index);
       }
     }
-    throw new Fault(at, 'This quote is never closed. Add the closing one.');
+    throw new Fault(this.ahead, { key: 'scan.openQuote' });
   }
 }

@@ -1,6 +1,6 @@
 import type { Example } from '../example.ts';
 import { escapeLatex } from '../latex/text.ts';
-import type { WrittenGame } from '../reading.ts';
+import type { Written } from '../reading.ts';
 import { looksNumeric } from '../table/row.ts';
 import { gridOf } from './grid.ts';
 
@@ -8,7 +8,7 @@ import { gridOf } from './grid.ts';
 const PRINTABLE = /[\n -~¡¿À-ÏÑ-ÖØ-Ýß-ïñ-öø-ýÿ–—‘’“”]/u;
 
 /** A whole document that needs no package. Its table can be copied into any other. */
-export function writeLatex(example: Example): WrittenGame {
+export function writeLatex(example: Example): Written {
   const caption = example.title ? [`\\caption{${escapeLatex(example.title)}}`] : [];
   const table = [
     '\\begin{table}[h]',
@@ -25,9 +25,7 @@ export function writeLatex(example: Example): WrittenGame {
     table,
     '\\end{document}\n',
   ].join('\n');
-  const notice =
-    'pdfLaTeX prints some characters of the labels as [U+…] codes. To see them, use XeLaTeX with a font that has them.';
-  return { text, notices: exotic.length > 0 ? [notice] : [] };
+  return { text, reasons: exotic.length > 0 ? [{ key: 'write.latexCodes' }] : [] };
 }
 
 function tabular(example: Example): string[] {

@@ -1,10 +1,10 @@
 import type { Example } from '../example.ts';
 import { writeNumber } from '../numbers/write-number.ts';
-import type { WrittenGame } from '../reading.ts';
+import type { Written } from '../reading.ts';
 import { asciiNames, commentWith, sameNames } from './nfg-labels.ts';
 import { gambitPlaces } from './nfg-order.ts';
 
-export function writeNfg({ title = '', game, spellings }: Example): WrittenGame {
+export function writeNfg({ title = '', game, spellings }: Example): Written {
   const names = { title, players: game.players, moves: game.moves };
   const ascii = asciiNames(names);
   const changed = !sameNames(ascii, names);
@@ -25,9 +25,7 @@ export function writeNfg({ title = '', game, spellings }: Example): WrittenGame 
     '',
     `${cells.join('\n')}\n`,
   ].join('\n');
-  const notice =
-    "Gambit reads only plain ASCII labels, so some were changed. The file's comment keeps them, and payoff restores them.";
-  return { text, notices: changed ? [notice] : [] };
+  return { text, reasons: changed ? [{ key: 'write.asciiLabels' }] : [] };
 }
 
 function quote(label: string): string {

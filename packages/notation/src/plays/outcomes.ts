@@ -1,7 +1,8 @@
+import { excerpt, type Message } from '@payoffwiki/messages';
 import type { Game } from '@payoffwiki/solver';
 import { readNumber } from '../numbers/read-number.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { fold, remembering, type Problems, type Row, type Rows } from './sheet.ts';
+import type { Findings } from './findings.ts';
+import { fold, remembering, type Row, type Rows } from './sheet.ts';
 
 const WORDS = [
   [
@@ -33,7 +34,7 @@ export function outcomesOf(
   rows: Rows,
   index: number,
   game: Game,
-  problems: Problems,
+  findings: Findings,
 ): Outcomes | undefined {
   const seen = new Set<string>();
   let decimal: 'comma' | undefined;
@@ -50,17 +51,16 @@ export function outcomesOf(
   return {
     read(row) {
       const text = row.cells[index] ?? '';
-      const meaning = !GAP.test(text)
-        ? meaningOf(text)
-        : 'This row has no outcome. Fill it in, or remove the row or the column.';
-      return typeof meaning === 'number' ? meaning : problems.add(row, index, () => meaning);
+      if (GAP.test(text)) return findings.report(row, index, { key: 'plays.noOutcome' });
+      const meaning = meaningOf(text);
+      return typeof meaning === 'number' ? meaning : findings.report(row, index, meaning);
     },
     success: numeric ? undefined : spellings.find((text) => meaningOf(text) === 1),
   };
 }
 
 /** A spelling's result, or what is wrong with it. */
-type Meaning = (text: string) => number | string;
+type Meaning = (text: string) => number | Message;
 
 /** Where every outcome is a cell of the table, `3,0` is two payoffs and not a decimal. */
 function tableCells(spellings: readonly string[], { payoffs }: Game): Meaning | undefined {
@@ -70,7 +70,7 @@ function tableCells(spellings: readonly string[], { payoffs }: Game): Meaning | 
   );
   const firstOf = (text: string) => firsts.get(text.replace(/[\s()]/g, ''));
   if (spellings.some((text) => firstOf(text) === undefined)) return undefined;
-  return (text) => firstOf(text) ?? `"${excerpt(text)}" is not a cell of the table.`;
+  return (text) => firstOf(text) ?? { key: 'plays.notCell', values: { text: excerpt(text) } };
 }
 
 function numbers(decimal: 'comma' | undefined): Meaning {
@@ -79,11 +79,9 @@ function numbers(decimal: 'comma' | undefined): Meaning {
   return (text) => {
     if (plain.test(text)) return Number(text.replace(',', '.'));
     const reading = readNumber(text, decimal);
-    if (reading.fault) return reading.message;
+    if (reading.fault) return reading.reason;
     const result = reading.value.toNumber();
-    return Math.abs(result) <= LARGEST_RESULT
-      ? result
-      : 'This outcome is past 1e100. Rescale the outcomes.';
+    return Math.abs(result) <= LARGEST_RESULT ? result : { key: 'plays.hugeOutcome' };
   };
 }
 
@@ -98,6 +96,8 @@ function words(spellings: readonly string[], { players }: Game): Meaning {
     if (!known.has(second)) known.set(second, known.get(first!) === 1 ? 0 : 1);
   }
   return (text) =>
-    known.get(fold(text)) ??
-    `"${excerpt(text)}" is not an outcome. Write what the play paid ${players[0]} as a number, or use just two words, such as goal and miss.`;
+    known.get(fold(text)) ?? {
+      key: 'plays.notOutcome',
+      values: { text: excerpt(text), player: excerpt(players[0]!) },
+    };
 }

@@ -1,22 +1,22 @@
+import { excerpt, type Issue } from '@payoffwiki/messages';
 import type { Game } from '@payoffwiki/solver';
-import { LIMITS } from '../limits.ts';
-import { nearest } from '@payoffwiki/messages';
-import { excerpt } from '@payoffwiki/messages';
+import type { Fault } from '../faults.ts';
+import { otherKindOfText, unreadableFile } from '../file-kind.ts';
 import { Names } from './cells.ts';
-import {
-  countsByMove,
-  countsByPlayer,
-  crossTable,
-  playByPlay,
-  type Context,
-  type RecordedPlay,
-} from './layouts.ts';
-import { eachRow, firstRows, Problems, type PlaysProblem, type Row, type Rows } from './sheet.ts';
+import { crossTable } from './cross-table.ts';
+import { Findings } from './findings.ts';
+import type { Context, RecordedPlay } from './layout.ts';
+import { noHeader } from './no-header.ts';
+import { playByPlay } from './play-by-play.ts';
+import { countsByMove, countsByPlayer } from './separate-counts.ts';
+import { eachRow, firstRows, type Row, type Rows } from './sheet.ts';
 
-export interface PlaysReading {
-  /** Absent when there is a problem. */
+interface PlaysReading {
+  /** Absent when there is an issue. */
   readonly plays: RecordedPlay | undefined;
-  readonly problems: readonly PlaysProblem[];
+  readonly issues: readonly Issue[];
+  /** What the file holds beside the plays, and was not read. */
+  readonly notices: readonly Issue[];
 }
 
 const DELIMITERS = [',', ';', '\t', '|', '，'];
@@ -25,44 +25,54 @@ const MOST_ROWS_TO_HEADER = 20;
 
 /** Reads recorded play of the game from CSV. The delimiter is the one under which a header appears. */
 export function readPlays(file: string, game: Game): PlaysReading {
-  if (file.length > LIMITS.fileBytes)
-    return failure('This file is past the limit of 50 MB.', 'too-large');
-  if (file.slice(0, 4000).includes('\0')) {
-    return failure('This is not a text file. If it is a spreadsheet, save it as CSV.');
-  }
-  const text = file.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
+  const unreadable = unreadableFile(file);
+  if (unreadable) return refused(unreadable);
+  // Each replacement keeps its length, so that offsets are those of the file.
+  const text = file
+    .replace(/^\ufeff+/, (marks) => '\n'.repeat(marks.length))
+    .replaceAll('\r\n', ' \n')
+    .replaceAll('\r', '\n');
   const names = {
     game,
-    players: new Names(game.players, 'player'),
-    moves: game.moves.map((own, player) => new Names(own, `move of ${game.players[player]}`)),
+    players: new Names(game.players),
+    moves: game.moves.map((own, player) => new Names(own, game.players[player])),
   };
+  // Past a row that names a player's move, a match would be a play taken for a header.
+  const isPlay = ({ cells }: Row) =>
+    cells.length > 1 && names.moves.some((own) => own.find(cells[0]) !== undefined);
   const openings = DELIMITERS.map((delimiter) => firstRows(text, delimiter, MOST_ROWS_TO_HEADER));
   for (const layout of [countsByMove, playByPlay, countsByPlayer, crossTable]) {
     for (const [index, delimiter] of DELIMITERS.entries()) {
-      const context = {
-        ...names,
-        decimalMark: delimiter === ';' ? ',' : '.',
-        problems: new Problems(),
-      };
+      const decimalMark = delimiter === ';' ? ',' : '.';
+      const context = { ...names, decimalMark, findings: new Findings() };
       for (const [place, header] of openings[index]!.entries()) {
         const read = layout(header, context, openings[index]![place + 1]);
-        if (read)
-          return readingOf(read(rowsBelow(header, text, delimiter, context)), header, context);
-        // Past a row that names a player's move, a match would be a play taken for a header.
-        if (
-          header.cells.length > 1 &&
-          names.moves.some((own) => own.find(header.cells[0]) !== undefined)
-        )
-          break;
+        if (read) {
+          const rows = rowsBelow(header, text, delimiter, context);
+          if (layout !== crossTable) noticeUnheaded(header, rows, context.findings);
+          return readingOf(read(rows), header, context);
+        }
+        if (isPlay(header)) break;
       }
     }
   }
-  return { plays: undefined, problems: [noHeader(openings.flat(), game, names.players)] };
+  const wrongKind = otherKindOfText(file);
+  if (wrongKind) return refused(wrongKind);
+  return {
+    plays: undefined,
+    issues: [noHeader(openings.flat(), game, names.players)],
+    notices: [],
+  };
 }
 
-/** Without repeats of the header, as in two files joined. A malformed row is a problem instead. */
+function refused({ issue }: Fault): PlaysReading {
+  const rule = issue.rule === 'too-large' ? issue.rule : 'bad-plays';
+  return { plays: undefined, issues: [{ ...issue, rule }], notices: [] };
+}
+
+/** Without repeats of the header, as in two files joined. Any other row that is left out is reported. */
 function rowsBelow(header: Row, text: string, delimiter: string, context: Context): Rows {
-  const { players, moves, problems } = context;
+  const { players, moves, findings } = context;
   const { length } = header.cells;
   // Where players A and B have moves A and B, a row like the header is a play.
   const readsAsPlay = moves.every((own, player) =>
@@ -72,58 +82,46 @@ function rowsBelow(header: Row, text: string, delimiter: string, context: Contex
     !readsAsPlay && cells.length === length && cells.every((cell, at) => cell === header.cells[at]);
   return (visit) =>
     eachRow(text, delimiter, (row) => {
-      if (row.line <= header.line || repeatsHeader(row)) return;
-      if (row.misquoted) problems.add(row, 0, () => MISQUOTED);
-      else if (row.cells.length > length) problems.add(row, length, () => tooLong(row, header));
-      else visit(row);
+      if (row.at === header.at || repeatsHeader(row)) return;
+      if (row.at < header.at) {
+        const isNoPlay = /^\s*(?:sep=.\s*$|# )/i.test(row.raw);
+        if (!isNoPlay) findings.notice(row, undefined, { key: 'plays.aboveHeader' });
+      } else if (row.misquoted) {
+        findings.report(row, 0, { key: 'plays.misquoted' });
+      } else if (row.cells.length > length) {
+        const values = { found: row.cells.length, columns: length };
+        findings.report(row, length, { key: 'plays.longRow', values });
+      } else {
+        visit(row);
+      }
     });
 }
 
-const MISQUOTED = 'A quotation mark in this row is not closed, or not at the end of its cell.';
-
-function tooLong(row: Row, header: Row): string {
-  return `This row has ${row.cells.length} cells, and the header ${header.cells.length}. Name the column, or put a cell that holds the separator in double quotes.`;
+/** One notice for each column that holds something under an empty heading. */
+function noticeUnheaded(header: Row, rows: Rows, findings: Findings): void {
+  const columns = new Set(header.cells.flatMap((cell, index) => (cell === '' ? index : [])));
+  if (columns.size === 0) return;
+  rows((row) => {
+    for (const index of columns) {
+      const text = row.cells[index];
+      if (!text) continue;
+      findings.notice(row, index, { key: 'plays.noHeading', values: { text: excerpt(text) } });
+      columns.delete(index);
+    }
+  });
 }
 
-function readingOf(plays: RecordedPlay, header: Row, { game, problems }: Context): PlaysReading {
+function readingOf(plays: RecordedPlay, header: Row, { game, findings }: Context): PlaysReading {
   const { record } = plays;
-  const idle = game.players.findIndex((_, player) =>
+  const idle = game.players.find((_, player) =>
     'shares' in record
       ? record.plays[player]!.sign === 0
       : record.every(({ count }) => count === 0),
   );
-  if (idle >= 0 && problems.found.length === 0) {
-    problems.add(
-      header,
-      0,
-      () => `No play of ${game.players[idle]} is recorded below this header.`,
-    );
+  if (idle !== undefined && findings.issues.length === 0) {
+    findings.report(header, 0, { key: 'plays.idle', values: { player: excerpt(idle) } });
   }
-  const found = problems.found.sort((a, b) => a.line - b.line || a.column - b.column);
-  return { plays: found.length === 0 ? plays : undefined, problems: found };
-}
-
-function noHeader(rows: readonly Row[], game: Game, players: Names): PlaysProblem {
-  const likeness = ({ cells }: Row) =>
-    cells.slice(0, 100).filter((cell) => nearest(cell, game.players)).length;
-  const best = rows.reduce<Row | undefined>(
-    (most, row) => (most && likeness(most) >= likeness(row) ? most : row),
-    undefined,
-  );
-  const cells = best?.cells.slice(0, 100) ?? [];
-  const missing =
-    game.players.find((_, player) => !cells.some((cell) => players.find(cell) === player)) ?? '';
-  const near = nearest(
-    missing,
-    cells.filter((cell) => players.find(cell) === undefined),
-  );
-  const found = best
-    ? `No column is headed "${missing}"${near ? `, though one is headed "${excerpt(near)}"` : ''}.`
-    : 'This file is empty.';
-  const message = `${found} Expected a header such as "${game.players.join()}", and then a row for each play, or a "count" column.`;
-  return { line: best?.line ?? 1, column: 1, rule: 'bad-plays', message };
-}
-
-function failure(message: string, rule: PlaysProblem['rule'] = 'bad-plays'): PlaysReading {
-  return { plays: undefined, problems: [{ line: 1, column: 1, rule, message }] };
+  const inOrder = (list: Issue[]) => list.sort((a, b) => a.start - b.start);
+  const [issues, notices] = [inOrder(findings.issues), inOrder(findings.notices)];
+  return { plays: issues.length === 0 ? plays : undefined, issues, notices };
 }

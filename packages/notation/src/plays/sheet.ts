@@ -1,14 +1,10 @@
 import Papa from 'papaparse';
-import type { Point } from '@payoffwiki/messages';
-
-export interface PlaysProblem extends Point {
-  readonly rule: 'bad-plays' | 'too-large';
-  readonly message: string;
-}
+import { within, type Span } from '../text/span.ts';
 
 export interface Row {
   readonly cells: readonly string[];
-  readonly line: number;
+  /** The offset at which it starts. */
+  readonly at: number;
   /** The row as it stands in the file. */
   readonly raw: string;
   /** A quotation mark is misplaced, so that the cells may not be the ones meant. */
@@ -28,19 +24,18 @@ export function eachRow(
   visit: (row: Row) => void,
   isDone?: () => boolean,
 ): void {
-  let [start, line] = [0, 1];
+  let at = 0;
   Papa.parse<string[]>(text, {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text into lines first.
     fastMode: false,
     step({ data, errors, meta }, parser) {
-      const raw = text.slice(start, meta.cursor);
+      const raw = text.slice(at, meta.cursor);
       const cells = data.map(tidy);
       while (cells.at(-1) === '') cells.pop();
-      if (!isFiller(cells)) visit({ cells, line, raw, misquoted: errors.length > 0 });
-      start = meta.cursor;
-      for (let at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) line++;
+      if (!isFiller(cells)) visit({ cells, at, raw, misquoted: errors.length > 0 });
+      at = meta.cursor;
       if (isDone?.()) parser.abort();
     },
   });
@@ -58,7 +53,7 @@ export function firstRows(text: string, delimiter: string, most: number): Row[] 
 }
 
 function isFiller(cells: readonly string[]): boolean {
-  if (cells.length === 1) return /^(?:# |```)/.test(cells[0]!);
+  if (cells.length === 1) return /^(?:# |```\w*$)/.test(cells[0]!);
   return cells.every((cell) => /^(?::?-{3,}:?)?$/.test(cell));
 }
 
@@ -96,33 +91,17 @@ export function remembering<Result, Rest extends unknown[]>(
   };
 }
 
-const MOST_PROBLEMS = 50;
+export function spanOfRow({ raw, at }: Row): Span {
+  return within({ text: raw, at });
+}
 
-export class Problems {
-  readonly found: PlaysProblem[] = [];
-  /** A cell has one problem at most, however often its row is read. */
-  readonly #places = new Set<string>();
-
-  /** The message is worded only while there is room for it. */
-  add({ cells, line, raw }: Row, index: number, message: () => string): undefined {
-    if (this.found.length > MOST_PROBLEMS) return;
-    const place = `${line}:${index}`;
-    if (this.#places.has(place)) return;
-    this.#places.add(place);
-    let [at, end] = [0, 0];
-    for (const cell of cells.slice(0, index + 1)) {
-      at = Math.max(end, raw.indexOf(cell, end));
-      end = at + cell.length;
-    }
-    const before = raw.slice(0, index < cells.length ? at : end).split('\n');
-    this.found.push({
-      line: line + before.length - 1,
-      column: before.at(-1)!.length + 1,
-      rule: 'bad-plays',
-      message:
-        this.found.length < MOST_PROBLEMS
-          ? message()
-          : `From here on there are more faults than these ${MOST_PROBLEMS}. Mend those first.`,
-    });
+/** A cell that the row lacks is an empty span after the last one. */
+export function spanOfCell({ cells, raw, at }: Row, index: number): Span {
+  let [start, end] = [0, 0];
+  for (const cell of cells.slice(0, index + 1)) {
+    start = Math.max(end, raw.indexOf(cell, end));
+    end = start + cell.length;
   }
+  if (index >= cells.length) start = end;
+  return { text: raw.slice(start, end), at: at + start };
 }

@@ -1,4 +1,5 @@
 import { CallError, excerpt, type Issue, type Message } from '@payoffwiki/messages';
+import { nameOfKind } from '../file-kind.ts';
 
 interface Utf8Text {
   /** With its byte-order mark, if it has one. Each bad byte is U+FFFD. */
@@ -21,6 +22,8 @@ export function readUtf8(bytes: Uint8Array): Utf8Text {
 interface DecodedText {
   readonly text: string;
   readonly notices: readonly Issue[];
+  /** A sentence that says what the file is, if it is a workbook, a PDF, XML or the like. */
+  readonly kind: Message | undefined;
 }
 
 /**
@@ -28,6 +31,11 @@ interface DecodedText {
  * `encoding`, then a guess. It throws a `CallError` for an unknown label.
  */
 export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<DecodedText> {
+  const { text, notices } = await decode(bytes, encoding);
+  return { text, notices, kind: nameOfKind(text) };
+}
+
+async function decode(bytes: Uint8Array, encoding: string | undefined) {
   const utf8 = encoding === undefined ? readUtf8(bytes) : undefined;
   if (utf8 && utf8.invalidAt === undefined) {
     return { text: utf8.text.replace(/^\ufeff/, ''), notices: [] };
@@ -53,9 +61,16 @@ export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<
 /** With Big5 or Windows-1251 among these, short Spanish files such as ",Águila,Sol" are misread. */
 const GUESSED = ['windows-1252', 'gb18030', 'utf-16le', 'utf-16be'];
 
+/** The detector gives a near tie to Chinese, as it does for the two letters in "Cañón". */
+const NEAR_TIE = 0.8;
+
 async function guessEncoding(bytes: Uint8Array): Promise<string | undefined> {
-  const { detect } = await import('jschardet');
-  const { encoding } = detect(bytes, { detectEncodings: GUESSED });
+  const { detectAll } = await import('jschardet');
+  const guesses = detectAll(bytes, { detectEncodings: GUESSED, minimumThreshold: 0 });
+  const likely = guesses.filter(
+    ({ confidence }) => confidence >= NEAR_TIE * guesses[0]!.confidence,
+  );
+  const { encoding } = likely.find((guess) => guess.encoding === 'Windows-1252') ?? guesses[0]!;
   // The detector writes "utf-16-le" for the web's "utf-16le".
   return encoding?.toLowerCase().replace('utf-16-', 'utf-16');
 }

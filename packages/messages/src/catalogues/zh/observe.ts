@@ -1,4 +1,45 @@
 import type { Translated } from '../../template.ts';
 import type { observe as english } from '../en/observe.ts';
 
-export const observe: Translated<typeof english> = {};
+export const observe: Translated<typeof english> = {
+  'observe.solving': '正在求解博弈。按 Ctrl-C 停止。',
+  'observe.outOfBudget':
+    '在步数上限内没有找到可供检验的均衡。请用 --budget 或 PAYOFF_BUDGET 提高上限。',
+  'observe.player': '{player}：共 {count} 局',
+  'observe.move': '行动',
+  'observe.count': '次数',
+  'observe.observed': '实际',
+  'observe.predicted': '预测',
+  'observe.rate': '“{success}”的比例',
+  'observe.meanOutcome': '平均结果',
+  'observe.meanCost': '平均成本',
+  'observe.meanPayoff': '平均收益',
+  'observe.frequencies.fit': '频率：与均衡相符。',
+  'observe.frequencies.differ': '频率：与均衡的差异超出了偶然所能解释的范围。',
+  'observe.frequencies.unpredicted': '频率：与均衡矛盾，均衡中绝不会选择 {moves}。',
+  'observe.frequencies.pure': '频率：只出现了所预测的行动。',
+  'observe.payoffs.same': '收益：就这些对局来看，所用各行动的收益相同。',
+  'observe.payoffs.differ': '收益：所用各行动的收益不同，差异超出了偶然所能解释的范围。',
+  'observe.payoffs.separate': '收益：未检验，因为文件没有说明哪些行动同时出现。',
+  'observe.payoffs.oneMove': '收益：未检验，因为只出现了一个行动。',
+  'observe.payoffs.few': '收益：未检验，因为对局太少，或每局的收益都相同。',
+  'observe.order.random': '顺序：该参与者更换行动的频繁程度与随机选择相当。',
+  'observe.order.often': '顺序：该参与者更换行动过于频繁，不像是随机选择。',
+  'observe.order.seldom': '顺序：该参与者很少更换行动，不像是随机选择。',
+  'observe.order.counts': '顺序：未检验，因为次数不反映对局的先后顺序。',
+  'observe.order.oneMove': '顺序：未检验，因为只出现了一个行动。',
+  'observe.order.few': '顺序：未检验，因为对局太少。',
+  'observe.chiSquare': '卡方 = {statistic}，自由度为 {count}，{p}。',
+  'observe.chiSquareOfOthers': '在其余行动中，卡方 = {statistic}，自由度为 {count}，{p}。',
+  'observe.welch': 'Welch F = {statistic}，自由度为 {between} 和 {within}，{p}。',
+  'observe.runs': '游程数为 {count}，期望值为 {expected}，z = {statistic}，{p}。',
+  'observe.predictedSpread':
+    '对局太少，无法估计各行动结果的波动程度，因此检验采用了均衡所预测的波动程度。',
+  'observe.smallCounts': '警告：次数太少，这项检验不可靠。',
+  'observe.rareResult': '警告：某个少见的行动或结果出现的次数太少，这项检验不可靠。',
+  'observe.nearest': '此博弈可能还有其他均衡。这里的预测是已知均衡中与实际对局最接近的一个。',
+  'observe.unusedColumns': '未读取的列：{names}。',
+  'observe.rowIsPlay': '每一行都按一局读取。如果某一列是次数，请把它的标题改为“count”。',
+  'observe.significance':
+    'p 小于 {level} 时，检验结果不支持理论；仅凭偶然，这种情况每 20 次也会出现 1 次。',
+};
