@@ -1,5 +1,7 @@
-import type { Claim, Statement } from '@payoffwiki/notation/internal';
+import type { Claim } from '@payoffwiki/notation/internal';
 
+export type Statement = NonNullable<Claim['written']>;
+export type Numeral = Extract<Statement, { kind: 'number' }>['number'];
 export type Relation = Claim['relation'];
 export type Play = Claim['plays'][number];
 export type Stated<Kind extends Statement['kind']> = Statement & { readonly kind: Kind };

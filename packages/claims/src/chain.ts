@@ -1,5 +1,5 @@
-import type { Claim, Numeral, Statement } from '@payoffwiki/notation/internal';
-import type { Answer, Relation } from './answer.ts';
+import type { Claim } from '@payoffwiki/notation/internal';
+import type { Answer, Numeral, Relation, Statement } from './answer.ts';
 import type { Judge, Question } from './judge.ts';
 import { isRounded, mayBeEqual, mixOf, negated, numeralsIn, withSlack } from './numerals.ts';
 import type { Reason } from './reason.ts';

@@ -1,8 +1,8 @@
 import type { Issue } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
-import type { Claim, Statement } from '@payoffwiki/notation/internal';
+import type { Claim } from '@payoffwiki/notation/internal';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
-import type { Answer } from './answer.ts';
+import type { Answer, Statement } from './answer.ts';
 import { CannotJudge, issueOf } from './cannot-judge.ts';
 import { firstFailure } from './chain.ts';
 import type { ClaimContext } from './context.ts';

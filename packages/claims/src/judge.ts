@@ -1,6 +1,7 @@
 import type { Message } from '@payoffwiki/messages';
-import type { Claim, Statement } from '@payoffwiki/notation/internal';
+import type { Claim } from '@payoffwiki/notation/internal';
 import type { Game } from '@payoffwiki/solver';
+import type { Statement } from './answer.ts';
 import type { ClaimContext } from './context.ts';
 import type { Reason } from './reason.ts';
 

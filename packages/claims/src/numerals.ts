@@ -1,6 +1,5 @@
-import type { Numeral, Statement } from '@payoffwiki/notation/internal';
 import { Approximate, Rational, Surd, type Interval, type Real } from '@payoffwiki/solver';
-import type { Play, Relation } from './answer.ts';
+import type { Numeral, Play, Relation, Statement } from './answer.ts';
 import { equal, isRational, type Exact } from './exact.ts';
 
 const APPROXIMATE_DECIMALS = 4;

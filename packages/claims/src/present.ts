@@ -1,6 +1,6 @@
 import type { Example } from '@payoffwiki/notation';
-import type { Claim, Numeral, Statement } from '@payoffwiki/notation/internal';
-import type { Answer } from './answer.ts';
+import type { Claim } from '@payoffwiki/notation/internal';
+import type { Answer, Numeral, Statement } from './answer.ts';
 import { isRounded, mapNumerals, negate, numeralsIn, round } from './numerals.ts';
 
 /** The solver's statement as a page shows it: with the claim's minus, and to the block's `digits`. */

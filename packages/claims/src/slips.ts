@@ -1,5 +1,5 @@
-import type { Claim, Statement } from '@payoffwiki/notation/internal';
-import type { Relation } from './answer.ts';
+import type { Claim } from '@payoffwiki/notation/internal';
+import type { Relation, Statement } from './answer.ts';
 import type { Part } from './chain.ts';
 import { exactOf, negated, numeralsIn, standsFor, withSlack } from './numerals.ts';
 

@@ -1,11 +1,6 @@
-import {
-  writeName,
-  writeNumber,
-  type Numeral,
-  type Statement,
-} from '@payoffwiki/notation/internal';
+import { writeName, writeNumber } from '@payoffwiki/notation/internal';
 import { Rational, type Outcome } from '@payoffwiki/solver';
-import type { Play } from './answer.ts';
+import type { Numeral, Play, Statement } from './answer.ts';
 import type { Notation } from './context.ts';
 import { continues, exactOf } from './numerals.ts';
 

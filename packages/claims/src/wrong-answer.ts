@@ -1,6 +1,6 @@
 import { sentences, type Edit, type Issue, type Message } from '@payoffwiki/messages';
-import type { Claim, Statement } from '@payoffwiki/notation/internal';
-import type { Answer } from './answer.ts';
+import type { Claim } from '@payoffwiki/notation/internal';
+import type { Answer, Statement } from './answer.ts';
 import { wholeClaim } from './cannot-judge.ts';
 import type { Failure } from './chain.ts';
 import type { Judge, Question } from './judge.ts';

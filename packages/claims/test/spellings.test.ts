@@ -114,9 +114,10 @@ describeVerdicts('digits that go on, with several equilibria', CHICKEN, {
 });
 
 test('dots allow the digits cut off and the digits rounded, and no others', () => {
-  const sample = [fc.integer({ min: 100, max: 9999 }), fc.integer({ min: 1, max: 99 })] as const;
+  const tops = fc.integer({ min: 100, max: 9999 });
+  const bottoms = fc.integer({ min: 1, max: 99 });
   fc.assert(
-    fc.property(...sample, fc.constantFrom('', '-'), (top, bottom, sign) => {
+    fc.property(tops, bottoms, fc.constantFrom('', '-'), (top, bottom, sign) => {
       const game = block(`${sign}${top}/${bottom} 10000\n-10000 -10000`);
       const cut = Math.floor((100 * top) / bottom);
       const rounded = Math.floor((200 * top + bottom) / (2 * bottom));

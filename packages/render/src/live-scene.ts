@@ -1,11 +1,8 @@
 import type { Answer, Claim, Reason } from '@payoffwiki/claims';
 import type { Example } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
-import type { Element } from 'hast';
 import { wordAnswer } from './answer.ts';
 import type { Inline } from './document.ts';
-import { h } from './html/element.ts';
-import { inlineToHast } from './html/inline.ts';
 import { wordClaim } from './parts/ask.ts';
 import { wordReason } from './parts/reason.ts';
 import { sceneOf, type Scene, type ViewOptions } from './scene.ts';
@@ -17,8 +14,6 @@ export interface LiveScene extends Scene {
   claim(claim: Claim, answer: Answer): Inline;
   /** Why a claim is wrong, where there is more to say than the right answer. */
   reason(reason: Reason): Inline | undefined;
-  /** A span that needs no typesetter after it. */
-  typeset(inline: Inline): Element;
 }
 
 export function liveSceneOf(
@@ -33,6 +28,5 @@ export function liveSceneOf(
     answer: (answer) => wordAnswer(answer, example, scene.words),
     claim: (claim, answer) => wordClaim(scene, claim, answer),
     reason: (reason) => wordReason(scene, reason),
-    typeset: (inline) => h('span', {}, inlineToHast(inline, 'plain')),
   };
 }

@@ -1,6 +1,7 @@
 import type { Example } from '@payoffwiki/notation';
-import { writeName, type Numeral } from '@payoffwiki/notation/internal';
+import { writeName } from '@payoffwiki/notation/internal';
 import { Rational, type Analysis } from '@payoffwiki/solver';
+import type { Numeral } from '../answer.ts';
 import { judgeClaim } from '../judge-claim.ts';
 import { exactOf, numeralOf, numeralsIn, standsFor } from '../numerals.ts';
 import { writeNumeral, writeStatement } from '../write.ts';

@@ -1,6 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { Rational, type Game } from '@payoffwiki/solver';
-import type { Play } from '../answer.ts';
+import type { Numeral, Play } from '../answer.ts';
 import { CannotJudge } from '../cannot-judge.ts';
 import { compare, isRational, plus, sum, times, type Exact } from '../exact.ts';
 import type { Question } from '../judge.ts';

@@ -2,5 +2,4 @@ export type { Claim } from './claim.ts';
 export { isClaimName } from './forms.ts';
 export { readClaim } from './read-claim.ts';
 export { rewriteClaim } from './rewrite-claim.ts';
-export type { Numeral, Statement } from './statement.ts';
 export { writeName } from './write-name.ts';

@@ -1,3 +1,4 @@
+import type { Element } from 'hast';
 import { isSequence, type Inline, type Marked, type Span } from '../document.ts';
 import { widthOf } from '../text/width.ts';
 import { labelParts, plainLabel } from '../words/label-math.ts';
@@ -57,6 +58,11 @@ export function inlineToHast(inline: Inline, math: MathOutput): Child {
     case 'marked':
       return markedToHast(inline, math);
   }
+}
+
+/** One element that needs no typesetter after it. */
+export function inlineToSpan(inline: Inline): Element {
+  return h('span', {}, inlineToHast(inline, 'plain'));
 }
 
 /** The slash and brackets are unseen, but keep the fraction whole when copied or read aloud. */

@@ -1,5 +1,5 @@
 import type { Domination, Reduction, Remaining, Round } from '@payoffwiki/solver';
-import { cellOf, comparisons } from '@payoffwiki/solver/internal';
+import { cellOf } from '@payoffwiki/solver/internal';
 import {
   bullets,
   formula,
@@ -67,8 +67,9 @@ function reason(scene: Scene, domination: Domination, remaining: Remaining): Inl
   const { game, example, words, names, amounts, numerals } = scene;
   const { player, move, by, relation } = domination;
   const shown = example.single ? 0 : player;
-  const entries = comparisons(game, domination, remaining).map(
-    ({ against, dominated, dominating }) => {
+  const entries = scene.analysis
+    .comparisons(domination, remaining)
+    .map(({ against, dominated, dominating }) => {
       const [worse, better] = [dominated, dominating].map((payoff) =>
         example.single ? inRowTerms(scene, player, payoff) : payoff,
       );
@@ -83,8 +84,7 @@ function reason(scene: Scene, domination: Domination, remaining: Remaining): Inl
         comparison: formula(typed(move), ` ${relationOf(worse!, better!)} `, other),
         against: others.length === 1 ? others : formula('(', joined(others, ', '), ')'),
       });
-    },
-  );
+    });
   const said = words.say(`dominance.by.${relation}`, {
     move: names.amongNumbers(player, move),
     by: typeof by === 'number' ? names.amongNumbers(player, by) : dominator(scene, player, by),

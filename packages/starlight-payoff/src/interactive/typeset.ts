@@ -1,6 +1,9 @@
-import { h, inlineToHast, type Inline } from '@payoffwiki/render/internal';
+import { inlineToSpan } from '@payoffwiki/render/internal';
 import type { Nodes } from 'hast';
 import { toHtml } from 'hast-util-to-html';
+
+/** Words, names and numbers, as the renderer sets them. */
+export type Inline = Parameters<typeof inlineToSpan>[0];
 
 export function toFragment(tree: Nodes): DocumentFragment {
   const template = document.createElement('template');
@@ -9,5 +12,5 @@ export function toFragment(tree: Nodes): DocumentFragment {
 }
 
 export function typeset(inline: Inline): DocumentFragment {
-  return toFragment(h('span', {}, inlineToHast(inline, 'plain')));
+  return toFragment(inlineToSpan(inline));
 }

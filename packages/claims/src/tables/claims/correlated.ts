@@ -1,5 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { correlatedWithin } from '@payoffwiki/solver/internal';
+import type { Numeral } from '../../answer.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { intervalOf, isRounded } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';

@@ -1,6 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { Rational, type Domination, type Mix } from '@payoffwiki/solver';
-import { comparisons } from '@payoffwiki/solver/internal';
+import type { Numeral } from '../../answer.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { isRounded } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';
@@ -41,10 +40,9 @@ function isWeak({ analysis, dominance }: Question): boolean {
   return dominance ? dominance === 'weak' : analysis.constantSum() !== undefined;
 }
 
-function compareWith(by: number | Mix, { game, player, move }: Question) {
+function compareWith(by: number | Mix, { analysis, game, player, move }: Question) {
   const domination: Domination = { player, move, by, relation: 'weak' };
-  return comparisons(
-    game,
+  return analysis.comparisons(
     domination,
     game.moves.map((moves) => [...moves.keys()]),
   );

@@ -1,4 +1,4 @@
-import type { Numeral, Statement } from '@payoffwiki/notation/internal';
+import type { Numeral, Statement } from '../../answer.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { exactOf, isRounded, mixOf } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';

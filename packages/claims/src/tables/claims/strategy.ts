@@ -1,5 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
-import { optimalMixWithin } from '@payoffwiki/solver/internal';
+import { equilibriumWithin } from '@payoffwiki/solver/internal';
+import type { Numeral } from '../../answer.ts';
 import { plus } from '../../exact.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { intervalOf, isRounded, mixOf, numeralOf, standsFor } from '../../numerals.ts';
@@ -36,9 +36,9 @@ function refuteOptimal(mix: readonly Numeral[], question: Question): Reason | un
   const reason: Reason | undefined = addsUp(mix) ? exploit(mix, question) : { kind: 'too-far' };
   if (!reason || !isRounded(mix)) return reason;
   requireRational(mix);
-  return optimalMixWithin(question.analysis, question.player, mix.map(intervalOf))
-    ? undefined
-    : reason;
+  // An optimal mix is one player's part of an equilibrium, whatever the other's part is.
+  const boxes = [0, 1].map((player) => (player === question.player ? mix.map(intervalOf) : []));
+  return equilibriumWithin(question.analysis, boxes) ? undefined : reason;
 }
 
 function exploit(mix: readonly Numeral[], question: Question): Reason | undefined {

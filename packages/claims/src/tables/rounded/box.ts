@@ -1,6 +1,6 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import { pureMix, type maximise } from '@payoffwiki/solver/internal';
+import type { Numeral } from '../../answer.ts';
 import { intervalOf } from '../../numerals.ts';
 
 export type Constraint = Parameters<typeof maximise>[0]['constraints'][number];

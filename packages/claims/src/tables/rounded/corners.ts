@@ -1,5 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { Rational, type Analysis, type Mix, type Profile } from '@payoffwiki/solver';
+import type { Numeral } from '../../answer.ts';
 import { intervalOf, standsFor } from '../../numerals.ts';
 import { Indifference } from './indifference.ts';
 import { supportOf, type RoundedProfile } from './regrets.ts';

@@ -1,6 +1,6 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import { Budget, cellOf, maximise, outcomeOf, pureMix } from '@payoffwiki/solver/internal';
+import type { Numeral } from '../../answer.ts';
 import type { Question } from '../../judge.ts';
 import { boxConstraints, type Constraint } from './box.ts';
 

@@ -1,5 +1,5 @@
-import type { Numeral } from '@payoffwiki/notation/internal';
 import type { Analysis, Profile, Rational } from '@payoffwiki/solver';
+import type { Numeral } from '../../answer.ts';
 
 export type RoundedProfile = readonly (readonly Numeral[])[];
 

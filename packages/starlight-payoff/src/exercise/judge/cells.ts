@@ -1,6 +1,7 @@
-import { wordReason, type Inline, type Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import type { Deviation, Outcome } from '@payoffwiki/solver';
 import { cellOf, outcomeOf, pureMix } from '@payoffwiki/solver/internal';
+import type { Inline } from '../../interactive/typeset.ts';
 import { right, wrong, type Verdict } from './verdict.ts';
 
 /** Whether these cells are all the saddle points or pure equilibria. A missing one is not named. */
@@ -20,7 +21,7 @@ export function judgeCells(scene: Scene, cells: readonly number[]): Verdict {
 
 function wordSwitch(scene: Scene, outcome: Outcome, deviation: Deviation): Inline | undefined {
   const { example, game, words, names, amounts } = scene;
-  if (!example.single) return wordReason(scene, { kind: 'not-a-saddle', outcome, ...deviation });
+  if (!example.single) return scene.reason({ kind: 'not-a-saddle', outcome, ...deviation });
   // The column player's own payoffs are not in such a table, so the entries speak for both.
   const { player, move } = deviation;
   return words.say('practice.switch', {

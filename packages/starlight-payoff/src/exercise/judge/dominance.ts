@@ -1,6 +1,7 @@
-import { wordReason, type Inline, type Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import type { Comparison, DominanceKind, Outcome, Remaining } from '@payoffwiki/solver';
 import { comparisons } from '@payoffwiki/solver/internal';
+import type { Inline } from '../../interactive/typeset.ts';
 import { right, wrong, type Verdict } from './verdict.ts';
 
 export interface Move {
@@ -26,7 +27,7 @@ export function judgeStrike(scene: Scene, struck: readonly Move[], chosen: Move)
   const remaining = remainingAfter(scene, struck);
   const [first] = scene.analysis.dominators(player, move, dominanceKind(scene), remaining);
   if (!first) return wrong(scene, whyItStays(scene, remaining, chosen));
-  return right(scene, wordReason(scene, { kind: 'dominated', player, move, by: first.by }));
+  return right(scene, scene.reason({ kind: 'dominated', player, move, by: first.by }));
 }
 
 export function judgeReduced(scene: Scene, struck: readonly Move[]): Verdict {

@@ -1,6 +1,7 @@
 import { judgeClaim, writeName, type Reason } from '@payoffwiki/claims';
-import { wordReason, type Inline, type Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import { Rational, type Real } from '@payoffwiki/solver';
+import type { Inline } from '../../interactive/typeset.ts';
 import type { TypedNumber } from './typed-number.ts';
 import { open, right, wrong, type Verdict } from './verdict.ts';
 
@@ -20,7 +21,7 @@ export function judgeMix(scene: Scene, player: number, mix: TypedMix): Verdict {
   const { game, words, names, amounts } = scene;
   const claim = `strategy(${writeName(game.players[player]!)})`;
   return judge(scene, claim, listOf(mix), (reason) => {
-    if (reason.kind !== 'exploited') return wordReason(scene, reason);
+    if (reason.kind !== 'exploited') return scene.reason(reason);
     // The renderer's sentence states the value, which the reader is also to find.
     return words.say('practice.exploited', {
       player: names.player(player),
@@ -33,7 +34,7 @@ export function judgeMix(scene: Scene, player: number, mix: TypedMix): Verdict {
 
 export function judgeMixedEquilibrium(scene: Scene, mixes: readonly TypedMix[]): Verdict {
   const profile = mixes.map(listOf).join(' | ');
-  const verdict = judge(scene, 'nash', profile, (reason) => wordReason(scene, reason));
+  const verdict = judge(scene, 'nash', profile, (reason) => scene.reason(reason));
   const isPure = !mixes.some((mix) => isMixed(mix.map(({ value }) => value)));
   return verdict.status === 'right' && isPure ? open(scene, 'practice.pure') : verdict;
 }

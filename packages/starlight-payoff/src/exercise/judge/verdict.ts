@@ -1,4 +1,5 @@
-import type { Inline, Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
+import type { Inline } from '../../interactive/typeset.ts';
 
 export interface Verdict {
   /** `open` is neither: the answer is unfinished, or cannot be judged. */

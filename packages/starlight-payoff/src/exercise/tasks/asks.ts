@@ -1,6 +1,6 @@
 import { judgeLine } from '@payoffwiki/claims';
 import type { ClaimLine } from '@payoffwiki/notation/internal';
-import { wordClaim, wordReason, type Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import { button, freshId, setAttributes } from '../../interactive/dom.ts';
 import { open, type Verdict } from '../judge/verdict.ts';
 import { actions, Feedback } from './feedback.ts';
@@ -35,10 +35,10 @@ function judgeAnswer(scene: Scene, line: ClaimLine, answer: boolean): Verdict {
   const verdict = words.sentences(
     words.say(`practice.${status}`),
     truth,
-    judgement.status === 'wrong' && wordReason(scene, judgement.reason),
+    judgement.status === 'wrong' && scene.reason(judgement.reason),
     judgement.status === 'wrong' &&
       judgement.right &&
-      wordClaim(scene, judgement.claim, judgement.right),
+      scene.claim(judgement.claim, judgement.right),
   );
   return { status, words: verdict };
 }

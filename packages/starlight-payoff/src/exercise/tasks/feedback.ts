@@ -1,7 +1,7 @@
-import type { Inline, Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import { OutOfBudget } from '@payoffwiki/solver';
 import { create, type Child } from '../../interactive/dom.ts';
-import { typeset } from '../../interactive/typeset.ts';
+import { typeset, type Inline } from '../../interactive/typeset.ts';
 import { open, type Verdict } from '../judge/verdict.ts';
 
 /** The line under a question where its verdict appears. */

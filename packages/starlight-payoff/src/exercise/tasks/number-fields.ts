@@ -1,6 +1,6 @@
-import type { Inline, Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import { create, freshId, setAttributes, textField } from '../../interactive/dom.ts';
-import { typeset } from '../../interactive/typeset.ts';
+import { typeset, type Inline } from '../../interactive/typeset.ts';
 import { readTyped, type TypedNumber } from '../judge/typed-number.ts';
 import { Feedback } from './feedback.ts';
 

@@ -1,6 +1,6 @@
-import type { Inline, Scene } from '@payoffwiki/render/internal';
+import type { Scene } from '@payoffwiki/render/internal';
 import { Rational, type Mix, type Profile } from '@payoffwiki/solver';
-import { typeset } from '../../interactive/typeset.ts';
+import { typeset, type Inline } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 import type { Result } from '../job.ts';
 import { dragged, evenMix } from '../shares.ts';

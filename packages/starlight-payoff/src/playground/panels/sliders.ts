@@ -1,7 +1,7 @@
-import { colourOf, plain, widthOf, type Inline, type Scene } from '@payoffwiki/render/internal';
+import { plain, widthOf, type Scene } from '@payoffwiki/render/internal';
 import { Rational, type Profile } from '@payoffwiki/solver';
 import { create, setAttributes } from '../../interactive/dom.ts';
-import { typeset } from '../../interactive/typeset.ts';
+import { typeset, type Inline } from '../../interactive/typeset.ts';
 import { STEPS } from '../shares.ts';
 
 const HUNDRED = Rational.of(100);
@@ -30,7 +30,7 @@ export class Sliders {
     }
     const heading = words.say('table.single', { player: names.player(this.#payee) });
     const widest = Math.max(...game.moves.flat().map(widthOf));
-    const style = `--tone: var(--payoff-${colourOf(player)}); --names: min(${widest + 1}ch, 24%)`;
+    const style = `--tone: var(--payoff-${names.colour(player)}); --names: min(${widest + 1}ch, 24%)`;
     this.element = create(
       'fieldset',
       { class: 'payoff-sliders', style },
