@@ -40,6 +40,9 @@ const BROWSER_PACKAGES = [
   'hast-util-to-html',
 ].map((name) => `@payoffwiki/starlight-payoff > ${name}`);
 
+/** Vite warns from 500 kB. The solver and the detector of encodings are larger, but load on demand. */
+const LARGEST_CHUNK_KB = 1500;
+
 export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): AstroIntegration {
   let astroCommand: string | undefined;
   let isLoaded = false;
@@ -76,6 +79,8 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
           injectRoute({ pattern: '/files/[...path]', entrypoint: shipped('pages/files.ts') });
         }
         if (command !== 'build') return;
+        const { chunkSizeWarningLimit = LARGEST_CHUNK_KB } = config.vite.build ?? {};
+        updateConfig({ vite: { build: { chunkSizeWarningLimit } } });
         // An adapter decides for itself where the site goes.
         const outDir = config.adapter ? undefined : config.outDir;
         updateConfig({ integrations: [publisher(settings.buildStore, outDir)] });
