@@ -665,9 +665,15 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
       gettext-parser:
         specifier: ^10.0.0
         version: 10.0.0
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -702,15 +708,15 @@ importers:
       '@payoffwiki/notation':
         specifier: workspace:*
         version: link:../notation
+      '@payoffwiki/translation':
+        specifier: workspace:*
+        version: link:../translation
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
       character-entities:
         specifier: ^2.0.2
         version: 2.0.2
-      eld:
-        specifier: ^2.1.1
-        version: 2.1.1
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -2011,6 +2017,9 @@ packages:
     resolution: {integrity: sha512-KMReFUr0B4t+D+OBkjR3KYqvocp2XaSzO55UcB6mgQMd3KbcE+mWTyvVV7D/zsdEbNnV6acZUutkiHQXvTr1Rw==}
     engines: {node: '>= 8'}
 
+  argparse@3.0.5:
+    resolution: {integrity: sha512-U1dXhyJkpza1NJXMyVfCTWtELao3TFxb8BW060AdsHFNCOtfRxPCCB9vQTthvAJJv7WdSX1wFBc6r4/y/zeiyw==}
+
   aria-query@5.3.2:
     resolution: {integrity: sha512-COROpnaoap1E2F000S62r6A60uHZnmlvomhfyT2DlTcrY1OrBKn2UhH7qn5wTC9zMvD0AY7csdPSNwKP+7WiQw==}
     engines: {node: '>= 0.4'}
@@ -2654,6 +2663,10 @@ packages:
 
   js-tokens@4.0.0:
     resolution: {integrity: sha512-RdJUflcE3cUzKiMqQgsCu06FPu9UdIJO0beYbPhHN4k6apgJtifcoCtT9bcxOpYBtpD2kCM6Sbzg4CausW/PKQ==}
+
+  js-yaml@5.6.1:
+    resolution: {integrity: sha512-4JvNA7WykflevZVCbqF7eXF6rlAf6MJnjaHtglP4ZL5IILblKtqDvlrQPoGZ9UayRXn+C8SRMCMj7YV7YJlPrw==}
+    hasBin: true
 
   jschardet@4.1.0:
     resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
@@ -5152,6 +5165,8 @@ snapshots:
       normalize-path: 3.0.0
       picomatch: 2.3.2
 
+  argparse@3.0.5: {}
+
   aria-query@5.3.2: {}
 
   array-iterate@2.0.1: {}
@@ -5929,6 +5944,10 @@ snapshots:
       '@pkgjs/parseargs': 0.11.0
 
   js-tokens@4.0.0: {}
+
+  js-yaml@5.6.1:
+    dependencies:
+      argparse: 3.0.5
 
   jschardet@4.1.0: {}
 

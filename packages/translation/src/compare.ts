@@ -2,9 +2,9 @@ import { Lines, type RuleId } from '@payoffwiki/messages';
 import type { Root } from 'mdast';
 import { align } from './align/align.ts';
 import type { Pair } from './align/pair.ts';
+import { Detector } from './languages/detector.ts';
 import { findingOf, type Finding } from './finding.ts';
 import type { Glossary } from './glossary/types.ts';
-import { detectLanguage } from './language/detect.ts';
 import { proseIssues } from './rules/index.ts';
 import { asParsed, segment } from './segment/segment.ts';
 import { silence } from './silence.ts';
@@ -46,8 +46,8 @@ export function compare(
 ): Comparison {
   const originals = segment(source.tree, source.text);
   const segments = segment(translation.tree, translation.text);
-  const sourceLanguage = source.language ?? detectLanguage(originals);
-  const language = translation.language ?? detectLanguage(segments, sourceLanguage);
+  const sourceLanguage = source.language ?? new Detector().languageOf(originals);
+  const language = translation.language ?? new Detector().languageOf(segments, sourceLanguage);
   const page = { tree: translation.tree, text: asParsed(translation.text), segments, language };
   const pairs = align(originals, segments, { glossary });
   const found = proseIssues(page, { glossary, source: { language: sourceLanguage, pairs } });

@@ -1,6 +1,7 @@
 // Kept only until their callers have moved to the names in `internal.ts`.
 import { IssueError, Lines, word, type Issue } from '@payoffwiki/messages';
 import type { Pair } from './align/pair.ts';
+import { Detector } from './languages/detector.ts';
 import { findingOf, type Finding } from './finding.ts';
 import type { Glossary } from './glossary/types.ts';
 import { proseIssues } from './rules/index.ts';
@@ -13,10 +14,9 @@ import type { SyncRecord } from './sync/record.ts';
 import { resolveRecord as resolve } from './sync/resolve.ts';
 
 export { lastAtMost, type Edit as Replacement } from '@payoffwiki/messages';
-export { detectLanguage } from './language/detect.ts';
 export { readDigits } from './numbers/digits.ts';
 export type { Numeral } from './numbers/numeral.ts';
-export { readWords } from './numbers/words.ts';
+export { readWords } from './numbers/read-numbers.ts';
 export { leftovers, zip } from './rules/leftovers.ts';
 export { shorten } from './rules/quotes.ts';
 export { MOST_IN_A_SEGMENT, type Page } from './rules/types.ts';
@@ -109,3 +109,6 @@ export function conflictLine(text: string): number | undefined {
   const conflict = conflictIn(text);
   return conflict && new Lines(text).pointAt(conflict.start).line;
 }
+
+export const detectLanguage = (segments: readonly Segment[], other?: string): string =>
+  new Detector().languageOf(segments, other);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { align } from '../src/index.ts';
-import { detectLanguage } from '../src/internal.ts';
+import { Detector } from '../src/detector.ts';
 import { segmentsIn } from './markdown.ts';
 import { DIRECTIONS, ESSAY } from './parallel.ts';
 
@@ -56,9 +56,12 @@ describe.each(DIRECTIONS)('%s to %s', (from, to) => {
   });
 
   test('the languages are detected, though most is untranslated', () => {
-    expect(detectLanguage(segmentsIn(source.join('\n\n')))).toBe(from);
+    expect(new Detector().languageOf(segmentsIn(source.join('\n\n')))).toBe(from);
     expect(
-      detectLanguage(segmentsIn([...target.slice(0, 3), ...source.slice(3)].join('\n\n')), from),
+      new Detector().languageOf(
+        segmentsIn([...target.slice(0, 3), ...source.slice(3)].join('\n\n')),
+        from,
+      ),
     ).toBe(to);
   });
 });

@@ -99,3 +99,64 @@ test('PO keeps the order of the units, even where an id is all digits', () => {
     units.map(({ id }) => id),
   );
 });
+
+describe.each([
+  ['PO', writePo, readPo],
+  ['XLIFF', writeXliff, readXliff],
+])('the encoding of %s', (_, write, read) => {
+  /** A file that declares `label`, whose one target is these bytes. */
+  const saved = (label: string, target: string) => {
+    const text = write({ ...CATALOG, units: [{ ...UNIT, target: '@' }] }).replace(/utf-8/i, label);
+    const [before, after] = text.split('@');
+    return Buffer.concat([Buffer.from(before!), Buffer.from(target, 'hex'), Buffer.from(after!)]);
+  };
+
+  test.each([
+    ['ISO-8859-2', '4b61bf6479', 'Każdy'],
+    ['windows-1252', '93e18094', '“á€”'],
+    ['KOI8-R', 'c9c7d2c1', 'игра'],
+    ['GBK', 'b2a9dec4', '博弈'],
+    // The second byte of this character is that of a backslash.
+    ['BIG5', 'b35c', '許'],
+    ['CP932', '955c', '表'],
+    ['utf-8', 'efbfbd', '\ufffd'],
+  ])('is the declared %s', (label, bytes, target) => {
+    expect(read(saved(label, bytes)).units[0]!.target).toBe(target);
+  });
+
+  test('is that of a byte-order mark, before any other', () => {
+    const catalog = { ...CATALOG, units: [{ ...UNIT, target: 'Każdy' }] };
+    const text = `\ufeff${write(catalog).replace(/utf-8/i, 'UTF-16')}`;
+    expect(read(Buffer.from(text))).toEqual(catalog);
+    expect(read(Buffer.from(text, 'utf16le'))).toEqual(catalog);
+    expect(read(Buffer.from(text, 'utf16le').swap16())).toEqual(catalog);
+  });
+
+  test.each([
+    ['UTF-8', '4b61bf6479', 'this line is not valid UTF-8'],
+    ['ISO-8859-2', '4b61c5bc6479', 'its text is UTF-8'],
+    ['EBCDIC', '41', '"EBCDIC", which payoff does not know'],
+  ])('is never guessed, where %s is wrong', (label, bytes, cause) => {
+    expect(() => read(saved(label, bytes))).toThrow(cause);
+  });
+});
+
+test.each([
+  ['msgstr "Content-Type: text/plain; charset=ISO-8859-2\\n"'],
+  ['msgstr ""\r\n"Language: pl\\nContent-Type: text/plain; "\r\n"charset=iso-8859-2\\n"'],
+])('a PO header may be laid out as %j', (header) => {
+  const bytes = Buffer.from(`msgid ""\n${header}\n\nmsgid "Each"\nmsgstr "Ka\xbfdy"\n`, 'latin1');
+  expect(readPo(bytes).units[0]!.target).toBe('Każdy');
+});
+
+test('a PO template declares no encoding, and must be UTF-8', () => {
+  const text = writePo({ ...CATALOG, units: [{ ...UNIT, target: 'Sí' }] }).replace(
+    /utf-8/i,
+    'CHARSET',
+  );
+  expect(readPo(text).units[0]!.target).toBe('Sí');
+  const line = text.split('\n').indexOf('msgstr "Sí"') + 1;
+  expect(() => readPo(Buffer.from(text, 'latin1'))).toThrow(
+    `file:${line}: This file declares no encoding`,
+  );
+});

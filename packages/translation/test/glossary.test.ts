@@ -118,3 +118,36 @@ test('any text is a glossary or a GlossaryError', async () => {
     { numRuns: 500 },
   );
 });
+
+test('a misspelt key has a range and a fix', () => {
+  const text = withTerm('es: { "prefered": fila }');
+  const range = { start: text.indexOf('"'), end: text.lastIndexOf('"') + 1 };
+  const issue = expect.objectContaining({ ...range, fix: [{ ...range, text: 'preferred' }] });
+  expect(() => readGlossary(text)).toThrow(expect.objectContaining({ issue }));
+});
+
+test('among 5,000 terms that start alike, the right one is found', () => {
+  const terms = Array.from({ length: 5000 }, (_, at) => {
+    return `  t${at}:\n    es: { preferred: juego de tipo ${at}a, safe: [juego de clase ${at}a] }`;
+  });
+  const glossary = readGlossary(`version: 1\nterms:\n${terms.join('\n')}`);
+  const found = findingsAlone('Los juegos de clase 4321a y el juego de clase alta.', 'es', {
+    glossary,
+  });
+  expect(found.map(({ fix }) => fix)).toEqual([
+    { start: 4, end: 25, text: 'juegos de tipo 4321a' },
+  ]);
+});
+
+test('a term is found in decomposed Unicode too', () => {
+  expect(findings('El renglón.'.normalize('NFD'), 'es')).toMatchObject([
+    { column: 4, endColumn: 12 },
+  ]);
+});
+
+test('a closing bracket may stand in line with its key', () => {
+  const loose = withTerm('es: {\n      preferred: fila,\n      safe: [hilera]\n    }');
+  expect(readGlossary(loose)).toEqual(
+    readGlossary(withTerm('es: { preferred: fila, safe: [hilera] }')),
+  );
+});

@@ -102,6 +102,8 @@ test('the message points at the number and quotes both sides', () => {
       rule: 'number-mismatch',
       line: 4,
       column: 6,
+      endLine: 4,
+      endColumn: 8,
       message:
         'The translation has 20 where the source has 30.\nSource, line 3: "Red wins 30."\nTranslation: "Rojo gana 20."',
     },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { compare } from '../src/index.ts';
+import { compare, readGlossary } from '../src/index.ts';
 import { file, findingsOf, rulesOf } from './markdown.ts';
 
 /** No number, formula or name ties these paragraphs to their translations. */
@@ -87,13 +87,26 @@ test.each(['Windows', 'Array', 'Service Worker'])('the heading "%s" may stay', (
   expect(rulesOf('en:zh', `## ${name}`, `## ${name}`)).toEqual([]);
 });
 
-test('words of a subject tie a moved paragraph to its source', () => {
+test("the glossary's terms tie a moved paragraph to its source", () => {
   const source = [
     'The bank offers loans to farms.',
     'Snow and ice cover the lake.',
     'The judge sent for the police.',
   ];
   const moved = ['冰雪覆盖着湖面。', '法官叫来了警察。', '银行向农场发放贷款。'];
-  const { pairs } = compare(file(source.join('\n\n'), 'en'), file(moved.join('\n\n'), 'zh'));
+  const glossary = readGlossary(`version: 1
+terms:
+  bank: { en: bank, zh: 银行 }
+  loan: { en: loan, zh: 贷款 }
+  farm: { en: farm, zh: 农场 }
+  snow: { en: snow, zh: 雪 }
+  ice: { en: ice, zh: 冰 }
+  lake: { en: lake, zh: 湖 }
+  judge: { en: judge, zh: 法官 }
+  police: { en: police, zh: 警察 }
+`);
+  const { pairs } = compare(file(source.join('\n\n'), 'en'), file(moved.join('\n\n'), 'zh'), {
+    glossary,
+  });
   expect(pairs.map((pair) => pair.source.map(({ index }) => index))).toEqual([[1], [2], [0]]);
 });

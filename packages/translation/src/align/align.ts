@@ -12,7 +12,12 @@ export interface AlignOptions {
   readonly glossary?: Glossary | undefined;
 }
 
-const remembered = new WeakMap<object, { source: readonly Segment[]; pairs: readonly Pair[] }>();
+interface Alignment extends AlignOptions {
+  readonly source: readonly Segment[];
+  readonly pairs: readonly Pair[];
+}
+
+const remembered = new WeakMap<readonly Segment[], Alignment>();
 
 /**
  * Pairs the segments of a translation with those of its source, by what they say. Every segment is
@@ -21,17 +26,17 @@ const remembered = new WeakMap<object, { source: readonly Segment[]; pairs: read
 export function align(
   source: readonly Segment[],
   translation: readonly Segment[],
-  _options: AlignOptions = {},
+  { glossary }: AlignOptions = {},
 ): readonly Pair[] {
   const known = remembered.get(translation);
-  if (known?.source === source) return known.pairs;
-  const pairs = isInStep(source, translation)
+  if (known?.source === source && known.glossary === glossary) return known.pairs;
+  const pairs = isInStep(source, translation, glossary)
     ? source.map((segment, at) => ({ source: [segment], translation: [translation[at]!] }))
-    : search(...unitsOf(source, translation)).map((bead) => ({
+    : search(...unitsOf(source, translation, glossary)).map((bead) => ({
         source: bead.source.map((unit) => unit.segment),
         translation: bead.translation.map((unit) => unit.segment),
       }));
-  remembered.set(translation, { source, pairs });
+  remembered.set(translation, { source, glossary, pairs });
   return pairs;
 }
 

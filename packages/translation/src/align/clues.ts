@@ -1,5 +1,7 @@
-import { LEXICON } from '../language/lexicon.ts';
-import { SUBJECT_WORDS } from '../language/subject-words.ts';
+import { findTerms } from '../glossary/find-terms.ts';
+import type { Glossary } from '../glossary/types.ts';
+import { meaningsOf } from '../languages/common-words.ts';
+import { PACKS } from '../languages/index.ts';
 import { sentencesOf } from '../segment/size.ts';
 import type { Inline, Segment } from '../segment/types.ts';
 
@@ -8,7 +10,7 @@ export interface Clues {
   /** Of the prose, in Latin letters. */
   readonly length: number;
   readonly sentences: number;
-  /** Hashes. An odd one is firm: a number, formula, code or link. An even one is a word. */
+  /** Hashes. An odd one is firm: a number, formula, code or link. An even one is a word or a term. */
   readonly tokens: readonly number[];
 }
 
@@ -45,16 +47,19 @@ let meanings: Map<number, number> | undefined;
 /** For each Chinese character, the lengths of the forms that it starts, as bits. It spares most lookups. */
 const formLengths = new Uint8Array(0xa000);
 
-/** From the hash of each form in the lexicon to that of its first English word. */
-function readLexicon(): Map<number, number> {
+/** From the hash of each common word, in any language, to that of its meaning's name. */
+function readMeanings(): Map<number, number> {
   const table = new Map<number, number>();
-  for (const entry of [LEXICON, SUBJECT_WORDS].flatMap((list) => list.trim().split(/; |\n/))) {
-    const forms = entry.split(/[/ ]+/).map((form) => {
-      if (!isHan(form.charCodeAt(0))) return stemOf(form, 0, form.length);
-      const first = mix(SEED, form.charCodeAt(0));
-      formLengths[form.charCodeAt(0)]! |= Math.min(form.length, 2);
-      return form.length === 1 ? first : mix(first, form.charCodeAt(1));
-    });
+  const lists = [...PACKS.keys()].map(meaningsOf);
+  for (const meaning of lists[0]!.keys()) {
+    const forms = lists
+      .flatMap((list) => list.get(meaning) ?? [])
+      .map((form) => {
+        if (!isHan(form.charCodeAt(0))) return stemOf(form, 0, form.length);
+        const first = mix(SEED, form.charCodeAt(0));
+        formLengths[form.charCodeAt(0)]! |= Math.min(form.length, 2);
+        return form.length === 1 ? first : mix(first, form.charCodeAt(1));
+      });
     for (const form of forms) if (!table.has(form)) table.set(form, forms[0]!);
   }
   return table;
@@ -64,16 +69,18 @@ const isHan = (code: number): boolean => code >= 0x3400 && code <= 0x9fff;
 const isDigit = (code: number): boolean => code >= 0x30 && code <= 0x39;
 const isLetter = (code: number): boolean => code < LETTERS.length && LETTERS[code] !== 0;
 
-const known = new WeakMap<Segment, Clues>();
+const known = new WeakMap<Segment, { glossary: Glossary | undefined; clues: Clues }>();
 
 /** Remembered, since a source is aligned with each of its translations. */
-export function cluesOf(segment: Segment): Clues {
-  let clues = known.get(segment);
-  if (!clues) known.set(segment, (clues = readClues(segment)));
+export function cluesOf(segment: Segment, glossary: Glossary | undefined): Clues {
+  const earlier = known.get(segment);
+  if (earlier && earlier.glossary === glossary) return earlier.clues;
+  const clues = readClues(segment, glossary);
+  known.set(segment, { glossary, clues });
   return clues;
 }
 
-function readClues(segment: Segment): Clues {
+function readClues(segment: Segment, glossary: Glossary | undefined): Clues {
   const { prose } = segment;
   const tokens = firmCluesOf(segment);
   for (let at = 0, end = 1; at < prose.length; at = end++) {
@@ -89,6 +96,8 @@ function readClues(segment: Segment): Clues {
     else if (code === 0x3f || code === 0xff1f) tokens.push(QUESTION);
   }
   if (prose.endsWith(':') || prose.endsWith('：')) tokens.push(LEAD_IN);
+  if (glossary)
+    for (const { id } of findTerms(prose, glossary)) tokens.push(2 * hashOf(`term:${id}`));
   return { length: segment.size, sentences: sentencesOf(segment), tokens };
 }
 
@@ -98,7 +107,7 @@ export function firmCluesOf({ kind, inlines }: Segment): number[] {
 
 function addWord(tokens: number[], prose: string, start: number, end: number): void {
   const stem = stemOf(prose, start, end);
-  const meaning = (meanings ??= readLexicon()).get(stem);
+  const meaning = (meanings ??= readMeanings()).get(stem);
   // Short words coincide across languages, unless they are initials or the names of moves.
   const isCapital = prose.charCodeAt(end - 1) <= 0x5a;
   if (meaning !== undefined) tokens.push(2 * meaning);
@@ -107,7 +116,7 @@ function addWord(tokens: number[], prose: string, start: number, end: number): v
 
 /** Returns how many characters it took. */
 function addHan(tokens: number[], code: number, next: number): 1 | 2 {
-  meanings ??= readLexicon();
+  meanings ??= readMeanings();
   const single = mix(SEED, code);
   const double =
     formLengths[code]! & 2 && isHan(next) ? meanings.get(mix(single, next)) : undefined;
@@ -131,10 +140,15 @@ function codeTokens(code: string): number[] {
 }
 
 function firmToken(text: string): number {
+  return 2 * hashOf(text) + 1;
+}
+
+/** It leaves out white space and braces. */
+function hashOf(text: string): number {
   let hash = SEED;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code > 0x20 && code !== 0x7b && code !== 0x7d) hash = mix(hash, code);
   }
-  return 2 * hash + 1;
+  return hash;
 }

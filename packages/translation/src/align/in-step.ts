@@ -1,3 +1,4 @@
+import type { Glossary } from '../glossary/types.ts';
 import type { Segment } from '../segment/types.ts';
 import { firmCluesOf } from './clues.ts';
 import { findMoves } from './moves.ts';
@@ -6,23 +7,27 @@ import { runOf, scorePair } from './score.ts';
 import { unitsOf } from './units.ts';
 
 /** A pair that scores less calls for the full search. */
-const SOUND = -2;
+const LEAST_SCORE = -2;
 
 /** The common case: both files have the same shape, and no pair gives cause for doubt. */
-export function isInStep(source: readonly Segment[], translation: readonly Segment[]): boolean {
+export function isInStep(
+  source: readonly Segment[],
+  translation: readonly Segment[],
+  glossary: Glossary | undefined,
+): boolean {
   if (source.length !== translation.length) return false;
   if (source.some(({ kind }, at) => kind !== translation[at]!.kind)) return false;
   const pinned = pinnedPairs(source, translation);
   const isLoose = (_: Segment, at: number): boolean => !pinned[at];
-  // Reading words is the dear part, so it is kept for the pairs that nothing else vouches for.
-  const [left, right] = unitsOf(source.filter(isLoose), translation.filter(isLoose));
+  // Reading words is the slow part, so it is done only for the pairs that nothing else ties together.
+  const [left, right] = unitsOf(source.filter(isLoose), translation.filter(isLoose), glossary);
   const pairs = left.map((unit, at) => ({ source: [unit], translation: [right[at]!] }));
   const ratio = lengthRatio(pairs);
   const beads = pairs.map((pair, at) => ({
     ...pair,
     score: scorePair(runOf(left[at]!), runOf(right[at]!), ratio),
   }));
-  return beads.every(({ score }) => score > SOUND) && findMoves(beads, ratio).length === 0;
+  return beads.every(({ score }) => score > LEAST_SCORE) && findMoves(beads, ratio).length === 0;
 }
 
 /** Front matter, and pairs of like size whose formulas, code and links no other pair has. */

@@ -1,3 +1,4 @@
+import type { Glossary } from '../glossary/types.ts';
 import type { Segment } from '../segment/types.ts';
 import { cluesOf } from './clues.ts';
 
@@ -53,13 +54,14 @@ const SENTENCE = /(?: \p{L}+[,.]?){3}|[\u3041-\u9fff]{6}/u;
 export function unitsOf(
   source: readonly Segment[],
   translation: readonly Segment[],
+  glossary: Glossary | undefined,
 ): [Unit[], Unit[]] {
   const table = new Map<number, Token>();
   const originals = new Set(source.map(({ text }) => text));
 
   const [left, right] = [source, translation].map((segments, side) =>
     segments.map((segment) => {
-      const { length, sentences, tokens: hashes } = cluesOf(segment);
+      const { length, sentences, tokens: hashes } = cluesOf(segment, glossary);
       const tokens: Token[] = [];
       const visit = freshMark();
       for (const hash of hashes) {

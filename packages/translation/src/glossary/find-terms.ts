@@ -1,105 +1,34 @@
-import { baseLanguage } from '../language/detect.ts';
-import { inflectionsOf } from './inflect.ts';
-import type { Glossary, Term, Wording } from './types.ts';
+import { formsIn, type Form } from './forms.ts';
+import { tokensOf, UNSPACED } from './phrase-index.ts';
+import type { Glossary, Term } from './types.ts';
 
-/** A discouraged form, as it stands in a text. */
-export interface Misuse {
+/** A discouraged form, as it stands in a text. Its replacement has the same capitals. */
+export interface Misuse extends Form {
   readonly index: number;
   readonly text: string;
-  readonly term: Term;
-  readonly preferred: string;
-  /** The preferred form in the same number and case, where the glossary says that it is safe. */
-  readonly replacement: string | undefined;
 }
-
-type Use = Omit<Misuse, 'index' | 'text'>;
-
-interface Finder {
-  /** A quick test for any discouraged form. */
-  readonly suspect: RegExp;
-  /** Every form, the longest first, so that a right phrase hides a wrong word inside it. */
-  readonly forms: RegExp;
-  readonly wrong: ReadonlyMap<string, Use>;
-}
-
-const UNSPACED = /[\u3041-\u9fff]/;
-const LETTER = String.raw`[^\P{L}\u3041-\u9fff]`;
-/** Written once around all the forms, since each copy of a class of letters is slow to compile. */
-const WORD_START = `(?:(?<!${LETTER})|(?=${UNSPACED.source}))`;
-const WORD_END = `(?:(?!${LETTER})|(?<=${UNSPACED.source}))`;
-const finders = new WeakMap<Glossary, Map<string, Finder>>();
 
 export function findMisuses(text: string, glossary: Glossary, language: string): Misuse[] {
-  if (!finders.has(glossary)) finders.set(glossary, new Map());
-  const known = finders.get(glossary)!;
-  if (!known.has(language)) known.set(language, buildFinder(glossary, language));
-  const { suspect, forms, wrong } = known.get(language)!;
-  if (!suspect.test(text)) return [];
-  return [...text.matchAll(forms)].flatMap(({ 0: found, index }) => {
-    const use = wrong.get(keyOf(found));
-    if (!use || straddlesWords(text, index, found)) return [];
-    return {
-      ...use,
-      index,
-      text: found,
-      replacement: use.replacement && inCaseOf(found, use.replacement),
-    };
+  const matches = formsIn(glossary, language).find(tokensOf(text));
+  return matches.flatMap(({ index, length, value: form }) => {
+    const found = text.slice(index, index + length);
+    if (!form.isDiscouraged || straddlesWords(text, index, found)) return [];
+    const replacement = form.replacement && inCaseOf(found, form.replacement);
+    return { ...form, index, text: found, replacement };
   });
 }
 
-/** `zh` serves `zh-CN`, and the other way round. */
-export function wordingIn({ wordings }: Term, language: string): Wording | undefined {
-  const base = baseLanguage(language);
-  const regional =
-    language === base ? [...wordings].find(([tag]) => baseLanguage(tag) === base) : undefined;
-  const exact = [...wordings].find(([tag]) => tag.toLowerCase() === language.toLowerCase());
-  return exact?.[1] ?? wordings.get(base) ?? regional?.[1];
-}
+const languages = new WeakMap<Glossary, readonly string[]>();
 
-function buildFinder({ terms }: Glossary, language: string): Finder {
-  const inflect = (form: string) => inflectionsOf(form, baseLanguage(language));
-  const right: string[] = [];
-  const wrong = new Map<string, Use>();
-  const wrongForms: string[] = [];
-  for (const term of terms) {
-    const wording = wordingIn(term, language);
-    if (!wording) continue;
-    const { preferred, accepted, discouraged } = wording;
-    for (const form of [preferred, ...accepted].flatMap(inflect)) if (form) right.push(form);
-    const replacements = inflect(preferred);
-    for (const { form: written, safe } of discouraged) {
-      for (const [at, form] of inflect(written).entries()) {
-        if (!form || (at > 0 && wrong.has(keyOf(form)))) continue;
-        wrong.set(keyOf(form), {
-          term,
-          preferred,
-          replacement: safe ? replacements[at] : undefined,
-        });
-        wrongForms.push(form);
-      }
-    }
+/** The terms that a text mentions, in any form and in any of the glossary's languages. */
+export function findTerms(text: string, glossary: Glossary): Term[] {
+  if (!languages.has(glossary)) {
+    const tags = glossary.terms.flatMap(({ wordings }) => [...wordings.keys()]);
+    languages.set(glossary, [...new Set(tags)]);
   }
-  // What one term discourages may be another's own name.
-  for (const form of right) wrong.delete(keyOf(form));
-  const all = right.concat(wrongForms).sort((a, b) => b.length - a.length);
-  return {
-    suspect: new RegExp(wrongForms.map(patternOf).join('|') || '(?!)', 'i'),
-    forms: new RegExp(
-      `${WORD_START}(?:${all.map(patternOf).join('|') || '(?!)'})${WORD_END}`,
-      'giu',
-    ),
-    wrong,
-  };
-}
-
-/** A line may break at a space, or between any two Chinese characters. */
-function patternOf(form: string): string {
-  const escaped = form.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replaceAll(' ', '\\s+');
-  return escaped.replace(/(?<=[\u3041-\u9fff])(?=[\u3041-\u9fff])/g, '(?:\\r?\\n)?');
-}
-
-function keyOf(form: string): string {
-  return form.toLowerCase().replace(/\s+/g, UNSPACED.test(form) ? '' : ' ');
+  const tokens = tokensOf(text);
+  const matches = languages.get(glossary)!.flatMap((tag) => formsIn(glossary, tag).find(tokens));
+  return matches.map(({ value }) => value.term);
 }
 
 let segmenter: Intl.Segmenter | undefined;
@@ -108,7 +37,7 @@ let segmenter: Intl.Segmenter | undefined;
 function straddlesWords(text: string, index: number, found: string): boolean {
   if (found.length > 2 || !UNSPACED.test(found)) return false;
   const start = Math.max(0, index - 8);
-  const words = (segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' })).segment(
+  const words = (segmenter ??= new Intl.Segmenter('und', { granularity: 'word' })).segment(
     text.slice(start, index + 10),
   );
   const first = words.containing(index - start)!;

@@ -1,8 +1,8 @@
 import { IssueError, nearest, type Edit, type Message } from '@payoffwiki/messages';
-import { isAlias, isMap, isNode, isScalar, isSeq } from 'yaml';
 import { glossaryErrorOf } from './glossary-error.ts';
-import { parseYaml } from './parse-yaml.ts';
 import type { Glossary, Term, Wording } from './types.ts';
+import type { YamlNode } from './yaml/node.ts';
+import { parseYaml } from './yaml/parse.ts';
 
 const VERSION = '1';
 const WORDING_KEYS = ['preferred', 'accepted', 'discouraged', 'safe', 'definition'];
@@ -10,8 +10,8 @@ const LANGUAGE_TAG = /^[a-z]{2,3}(?:[-_][a-z\d]+)*$/i;
 const MAX_FORM_LENGTH = 200;
 
 interface Entry {
-  readonly key: unknown;
-  readonly value: unknown;
+  readonly key: YamlNode;
+  readonly value: YamlNode;
 }
 
 /** Reads the text of a `glossary.yaml`. Throws a `GlossaryError` at the first fault. */
@@ -23,8 +23,8 @@ export function readGlossary(text: string): Glossary {
   }
 }
 
-function glossaryOf(contents: unknown): Glossary {
-  if (contents === null) return { terms: [] };
+function glossaryOf(contents: YamlNode | undefined): Glossary {
+  if (contents === undefined) return { terms: [] };
   const top = entriesOf(contents, { key: 'glossaryFile.fileNotMap' });
   checkVersion(top.get('version')?.value);
   checkKeys(top, ['version', 'terms']);
@@ -33,20 +33,21 @@ function glossaryOf(contents: unknown): Glossary {
 }
 
 /** `replacement` is what the node should certainly be. */
-function fail(node: unknown, message: Message, replacement?: string): never {
-  const [start, end] = (isNode(node) && node.range) || [0, 0];
+function fail(node: YamlNode | undefined, message: Message, replacement?: string): never {
+  const { start = 0, end = 0 } = node ?? {};
   const fix: Edit[] | undefined = replacement ? [{ start, end, text: replacement }] : undefined;
   throw new IssueError({ rule: 'bad-glossary', message, start, end, fix });
 }
 
-function checkVersion(node: unknown): void {
-  if (!isScalar(node)) fail(node, { key: 'glossaryFile.noVersion', values: { version: VERSION } });
-  const found = String(node.value);
+function checkVersion(node: YamlNode | undefined): void {
+  if (node?.kind !== 'text')
+    fail(node, { key: 'glossaryFile.noVersion', values: { version: VERSION } });
+  const found = node.text;
   if (found !== VERSION)
     fail(node, { key: 'glossaryFile.otherVersion', values: { found, version: VERSION } });
 }
 
-function readTerm(id: string, node: unknown): Term {
+function readTerm(id: string, node: YamlNode | undefined): Term {
   const wordings = new Map<string, Wording>();
   const languages = entriesOf(node, { key: 'glossaryFile.termNotMap', values: { term: id } });
   for (const [language, entry] of languages) {
@@ -59,9 +60,10 @@ function readTerm(id: string, node: unknown): Term {
 }
 
 function readWording({ key, value }: Entry): Wording {
-  const fields = isScalar(value)
-    ? new Map([['preferred', { key, value }]])
-    : entriesOf(value, { key: 'glossaryFile.languageNotMap' });
+  const fields =
+    value.kind === 'text'
+      ? new Map([['preferred', { key, value }]])
+      : entriesOf(value, { key: 'glossaryFile.languageNotMap' });
   checkKeys(fields, WORDING_KEYS);
   const forms = (name: string): string[] => formsOf(fields.get(name)?.value);
   const [preferred, ...others] = forms('preferred');
@@ -76,13 +78,13 @@ function readWording({ key, value }: Entry): Wording {
     preferred,
     accepted,
     discouraged: discouraged.map((form) => ({ form, safe: safe.has(form) })),
-    definition: isEmpty(definition) ? undefined : textOf(definition),
+    definition: !isFilled(definition) ? undefined : textOf(definition),
   };
 }
 
-function formsOf(node: unknown): string[] {
-  if (isEmpty(node)) return [];
-  return (isSeq(node) ? node.items : [node]).map((item) => {
+function formsOf(node: YamlNode | undefined): string[] {
+  if (!isFilled(node)) return [];
+  return (node.kind === 'list' ? node.children : [node]).map((item) => {
     const form = textOf(item).replace(/\s+/g, ' ');
     if (!/\p{L}/u.test(form) || form.length > MAX_FORM_LENGTH) {
       fail(item, { key: 'glossaryFile.badForm', values: { limit: MAX_FORM_LENGTH } });
@@ -94,17 +96,18 @@ function formsOf(node: unknown): string[] {
   });
 }
 
-function textOf(node: unknown): string {
-  if (isScalar(node)) return String(node.value).trim().normalize();
-  if (isAlias(node)) return fail(node, { key: 'glossaryFile.alias' });
+function textOf(node: YamlNode): string {
+  if (node.kind === 'text') return node.text.trim().normalize();
+  if (node.kind === 'alias') return fail(node, { key: 'glossaryFile.alias' });
   return fail(node, { key: 'glossaryFile.notText' });
 }
 
-function entriesOf(node: unknown, notMap: Message): Map<string, Entry> {
+function entriesOf(node: YamlNode | undefined, notMap: Message): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  if (isEmpty(node)) return entries;
-  if (!isMap(node)) return fail(node, notMap);
-  for (const entry of node.items) {
+  if (!isFilled(node)) return entries;
+  if (node.kind !== 'map') return fail(node, notMap);
+  for (let at = 0; at < node.children.length; at += 2) {
+    const entry = { key: node.children[at]!, value: node.children[at + 1]! };
     const name = textOf(entry.key);
     if (entries.has(name)) fail(entry.key, { key: 'glossaryFile.twice', values: { name } });
     entries.set(name, entry);
@@ -121,6 +124,6 @@ function checkKeys(entries: Map<string, Entry>, known: readonly string[]): void 
   }
 }
 
-function isEmpty(node: unknown): boolean {
-  return node === undefined || node === null || (isScalar(node) && node.value === '');
+function isFilled(node: YamlNode | undefined): node is YamlNode {
+  return node !== undefined && (node.kind !== 'text' || node.text !== '');
 }

@@ -1,12 +1,13 @@
 import type { Pair } from '../align/pair.ts';
 import type { Languages } from '../rules/types.ts';
 import { plainFormula } from '../formulas/structure.ts';
+import { anyWordFor } from '../languages/index.ts';
 import { leftovers } from '../rules/leftovers.ts';
 import type { Segment } from '../segment/types.ts';
 import { readDigits } from './digits.ts';
 import { withIdioms } from './idioms.ts';
 import { over, type Numeral } from './numeral.ts';
-import { readWords } from './words.ts';
+import { readWords } from './read-numbers.ts';
 
 export interface Placed extends Numeral {
   readonly segment: Segment;
@@ -19,6 +20,7 @@ export interface Unmatched extends Placed {
 
 /** It numbers an item, as the other side may do with a real list. */
 const LIST_MARKER = /^\d{1,2}[.)、](?!\d)(?=.)/gm;
+const FRACTION = new RegExp(String.raw`^\S?\d+(?: ?/ ?| ${anyWordFor('outOf')} )\d+$`);
 
 /** The numbers of each side that nothing on the other accounts for. */
 export function unmatchedNumbers(
@@ -124,7 +126,7 @@ function unexplained(
   const [values, said] = [valuesOf(spare), valuesOf(all)];
   const parts = new Set(spare.flatMap((numeral) => numeral.parts));
   // "3,0" and "3, 0", or two orders of one date, have the same parts. 4/7 and 7/4 differ.
-  const lists = spare.filter(({ text }) => !/^\S?\d+(?: ?\/ ?| out of | de cada )\d+$/.test(text));
+  const lists = spare.filter(({ text }) => !FRACTION.test(text));
   const listed = new Set(lists.flatMap((numeral) => numeral.parts));
   const isExplained = (numeral: Numeral): boolean => {
     if (numeral.form === 'hint' || numeral.values.some((value) => values.has(value))) return true;

@@ -1,3 +1,4 @@
+import { anyWordFor, NUMBER_CUSTOMS, packOf } from '../languages/index.ts';
 import { decimalValue, negative, over, plus, times, type Numeral } from './numeral.ts';
 
 const GROUP = String.raw`\d{1,3}(?:[ \u00a0\u2009\u202f'’，]\d{3})+(?![\d/])`;
@@ -8,22 +9,15 @@ const NUMBER = new RegExp(
 );
 const ANY_DIGIT = /[\d０-９¼-¾⅐-⅞]/;
 
-const SCALES: readonly (readonly [string, number])[] = [
-  ['mil millones|billions?|milliards?|milliarden?|miliard[oi]|bilh(?:ão|ões)|十[亿億]', 1e9],
-  ['trillions?|bill[oó]n(?:es)?|[万萬][亿億]', 1e12],
-  ['mill?i[oó]n(?:s|en|e|i)?|mill[oó]n(?:es)?|milh(?:ão|ões)|миллион\\p{L}*|млн|百[万萬]', 1e6],
-  ['千[万萬]', 1e7],
-  ['[亿億억]', 1e8],
-  ['[万萬만]', 1e4],
-  ['thousand|mil|mille|tausend|тысяч\\p{L}*|千(?![克米瓦字卡伏帕焦赫牛欧])', 1e3],
-  ['hundred|百(?![分帕科])', 100],
-];
-const SCALE = new RegExp(
-  String.raw`^[\s多余]?(?:${SCALES.map(([words]) => `(${words})`).join('|')})(?!(?<=[a-zó])[a-zà-ÿ])`,
-  'iu',
-);
+/** The largest first, so that "mil millones" is not taken for "mil". */
+const SCALES = NUMBER_CUSTOMS.flatMap(({ scales = [] }) => scales).sort((a, b) => b[1] - a[1]);
+/** The source of a pattern for a scale after digits. Its groups are in the order of `SCALES`. */
+export const SCALE_WORD: string = String.raw`(?:\s|${anyWordFor('beforeScale')})?(?:${SCALES.map(([words]) => `(${words.source})`).join('|')})(?!(?<=[a-zó])[a-zà-ÿ])`;
+const SCALE = new RegExp(`^${SCALE_WORD}`, 'iu');
+const STACKED_SCALE = new RegExp(`${anyWordFor('stackedScale')}$`);
 const LETTER_SCALES: Readonly<Record<string, number>> = { k: 1e3, K: 1e3, M: 1e6, B: 1e9 };
-const PERCENT = /^\s?(?:[%％]|per ?cent|por ?ciento|pour cent)/i;
+const PERCENT = new RegExp(String.raw`^\s?(?:[%％]|${anyWordFor('percentAfter')})`, 'i');
+const PERCENT_BEFORE = new RegExp(`${anyWordFor('percentBefore')}$`);
 const CONTEXT = 16;
 
 /** The numbers that `text` writes in digits, read as `language` writes them. */
@@ -73,14 +67,17 @@ function readings(body: string, language: string): string[] {
   if (!grouped) return plain ? asDecimal : [body];
   const asGroups = decimalValue(grouped[1]!.replace(/\D/g, ''), grouped[3]);
   if (!plain) return [asGroups];
-  // Only English is sure of its marks: Spanish has both customs, and others borrow.
-  if (plain[2] === '.') return language === 'en' ? asDecimal : [...asDecimal, asGroups];
-  return language === 'en' || language === 'zh' ? [asGroups] : [asGroups, ...asDecimal];
+  const { decimalMarks = '.,', groupMarks = '.,' } = packOf(language).numbers ?? {};
+  const mark = plain[2]!;
+  if (!decimalMarks.includes(mark)) return [asGroups];
+  if (!groupMarks.includes(mark)) return asDecimal;
+  // Where both customs are in use, a point more often starts decimals, and a comma groups digits.
+  return mark === '.' ? [...asDecimal, asGroups] : [asGroups, ...asDecimal];
 }
 
 function withUnit(numeral: Numeral, before: string, after: string): Numeral {
   const { text, values } = numeral;
-  const percent = PERCENT.exec(after)?.[0] ?? (before.endsWith('百分之') ? '' : undefined);
+  const percent = PERCENT.exec(after)?.[0] ?? (PERCENT_BEFORE.test(before) ? '' : undefined);
   if (percent !== undefined) {
     // The bare number stays a reading, since "40 or 50%" puts one sign on two.
     const shares = values.map((value) => over(value, 100));
@@ -93,35 +90,26 @@ function withUnit(numeral: Numeral, before: string, after: string): Numeral {
   }
   const factor = LETTER_SCALES[/^ ?([kKMB])\b/.exec(after)?.[1] ?? ''];
   if (factor) return { ...numeral, values: [...values, times(values[0]!, factor)] };
-  // "The 1980s" is also "los años 80" and "20世纪80年代".
-  if (/^\d{3}0$/.test(text) && /^(?:['’]?s|年代)/.test(after)) {
-    return { ...numeral, values: [text, decimalValue(text.slice(2))] };
+  for (const { readDecade } of NUMBER_CUSTOMS) {
+    const decade = readDecade?.(numeral, before, after);
+    if (decade) return decade;
   }
-  if (/^\d0$/.test(text)) {
-    const century = /(\d\d) ?世纪 ?$/.exec(before)?.[1];
-    if (century) return { ...numeral, values: [`${Number(century) - 1}${text}`] };
-    const isDecade = after.startsWith('年代') || before.endsWith('años ');
-    if (isDecade) return { ...numeral, values: [text, `19${text}`, `20${text}`] };
-  }
-  if (/^\s?世纪\s?\d0\s?年代/.test(after)) return { ...numeral, form: 'hint' };
   const isName = /[A-Za-zà-ÿ_]-?$/.test(before) ? !/\dx$/.test(before) : /^-?[A-Z]/.test(after);
   if (!isName) return numeral;
   const letters = /[A-Za-z]*-?$/.exec(before)![0];
   return { ...numeral, index: numeral.index - letters.length, text: letters + text, form: 'name' };
 }
 
-const MINUS =
-  /(?:(?<![\dA-Za-zà-ÿ)\]%\ufffc–—-])[-–－]|(?<![\d)]\s?)−)[$€£¥]?$|(?<![胜正])负$|negative $/;
-const MAYBE_MINUS = /(?:—|(?<!-)[-−] |minus |menos |减去?|零下)$/i;
+const MINUS_SIGN = /(?:(?<![\dA-Za-zà-ÿ)\]%\ufffc–—-])[-–－]|(?<![\d)]\s?)−)[$€£¥]?/;
+const MINUS = new RegExp(`(?:${MINUS_SIGN.source}|${anyWordFor('minusBefore')})$`);
+const MAYBE_MINUS = new RegExp(`(?:—|(?<!-)[-−] |${anyWordFor('maybeMinusBefore')})$`, 'i');
+const MAYBE_MINUS_AFTER = new RegExp(`^${anyWordFor('maybeMinusAfter')}`);
 
 function signed(numeral: Numeral, before: string, after: string): Numeral {
   if (numeral.form !== 'digits') return numeral;
-  // 3天－5天 is a range, and so are two dates.
-  const unit = /\d ?(\p{sc=Han})[-–－]$/u.exec(before)?.[1];
-  if (unit && (after.trimStart().startsWith(unit) || /^[年月日]{2}/.test(unit + after)))
-    return numeral;
+  if (NUMBER_CUSTOMS.some(({ isRange }) => isRange?.(before, after))) return numeral;
   const sign = MINUS.exec(before)?.[0];
-  if (sign === undefined && !MAYBE_MINUS.test(before) && !after.startsWith(' negativ'))
+  if (sign === undefined && !MAYBE_MINUS.test(before) && !MAYBE_MINUS_AFTER.test(after))
     return numeral;
   const negatives = numeral.values.map(negative);
   if (sign === undefined) return { ...numeral, values: [...numeral.values, ...negatives] };
@@ -137,7 +125,7 @@ function signed(numeral: Numeral, before: string, after: string): Numeral {
 /** `3万5千` is one number. */
 function joinScaled(first: Numeral | undefined, second: Numeral): Numeral | undefined {
   if (!first || first.index + first.text.length !== second.index) return undefined;
-  if (!/[千万萬亿億]$/.test(first.text.slice(-1))) return undefined;
+  if (!STACKED_SCALE.test(first.text.slice(-1))) return undefined;
   const values = [plus(first.values[0]!, second.values[0]!)];
   return { ...first, text: first.text + second.text, values };
 }

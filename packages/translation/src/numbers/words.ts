@@ -1,35 +1,33 @@
-import { isUnspaced } from '../language/detect.ts';
-import { readChineseNumbers } from './chinese.ts';
 import { negative, over, type Numeral } from './numeral.ts';
-import { NUMBER_WORDS, type NumberWord } from './vocabulary.ts';
+import { wordsOf, type NumberWord, type Vocabulary } from './vocabulary.ts';
 
-/** Whether we can tell that a text in this language does not spell a number out. */
-export function readsNumberWords(language: string): boolean {
-  return language === 'zh' || NUMBER_WORDS.has(language);
+const CONTEXT = 16;
+
+/** Makes the function that finds the numbers which a text spells out in this vocabulary. */
+export function wordReader(vocabulary: Vocabulary): (text: string) => Numeral[] {
+  const words = wordsOf(vocabulary);
+  return (text) => readSpelt(text, words, vocabulary);
 }
 
-/** A quick test for the spelt-out counts that are worth comparing. */
-export const SPELT_COUNT: RegExp =
-  /\b(?:two|three|four|five|six|seven|eight|nine|ten|twe|thirt|fift|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|doce|veint)|[二两三四五六七八九十]/i;
-
-/** The numbers that `text` spells out. */
-export function readWords(text: string, language: string): Numeral[] {
-  if (isUnspaced(language)) return readChineseNumbers(text);
-  const vocabulary = NUMBER_WORDS.get(language);
+function readSpelt(
+  text: string,
+  words: ReadonlyMap<string, NumberWord>,
+  vocabulary: Vocabulary,
+): Numeral[] {
   const numerals = romanNumerals(text);
   let phrase: Found[] = [];
   for (const match of text.matchAll(/[a-zà-ÿ]+/gi)) {
-    const word = vocabulary?.get(match[0].toLowerCase());
+    const word = words.get(match[0].toLowerCase());
     if (!word) continue;
     const found = { ...word, start: match.index, end: match.index + match[0].length };
     const last = phrase.at(-1);
-    if (last && !continues(last, found, text)) {
-      numerals.push(...readPhrase(phrase, text));
+    if (last && !continues(last, found, text, vocabulary)) {
+      numerals.push(...readPhrase(phrase, text, vocabulary));
       phrase = [];
     }
     phrase.push(found);
   }
-  return phrase.length > 0 ? numerals.concat(readPhrase(phrase, text)) : numerals;
+  return phrase.length > 0 ? numerals.concat(readPhrase(phrase, text, vocabulary)) : numerals;
 }
 
 interface Found extends NumberWord {
@@ -37,17 +35,17 @@ interface Found extends NumberWord {
   readonly end: number;
 }
 
-function continues(last: Found, next: Found, text: string): boolean {
+function continues(last: Found, next: Found, text: string, { and }: Vocabulary): boolean {
   if (last.kind !== 'cardinals' || next.kind === 'hints' || next.start - last.end > 5) return false;
   const link = text.slice(last.end, next.start);
   const adds =
     last.value >= 20 && next.value < last.value && (last.value >= 100 || next.value < 10);
-  if (/^\s(?:and|y)\s$/.test(link)) return adds;
+  if (link.replace(/\s/g, ' ') === ` ${and} `) return adds;
   const multiplies = next.value >= 100 && next.value > last.value;
   return /^[\s-]$/.test(link) && (adds || multiplies || next.kind === 'ordinals');
 }
 
-function readPhrase(phrase: readonly Found[], text: string): Numeral[] {
+function readPhrase(phrase: readonly Found[], text: string, vocabulary: Vocabulary): Numeral[] {
   const [first, last] = [phrase[0]!, phrase.at(-1)!];
   const place = { index: first.start, text: text.slice(first.start, last.end), parts: [] };
   if (last.kind === 'hints') return [{ ...place, form: 'hint', values: [String(last.value)] }];
@@ -60,19 +58,17 @@ function readPhrase(phrase: readonly Found[], text: string): Numeral[] {
       count || last.value,
       last.value,
     ];
-    const isRank =
-      phrase.length === 1 &&
-      /^(?:second|segund[oa]|third|tercer|fourth|fifth|quint)/i.test(place.text);
+    const isRank = phrase.length === 1 && vocabulary.ranks.test(place.text);
     return [{ ...place, form: isRank ? 'word' : 'hint', values: values.map(String) }];
   }
   const values = [String(count)];
-  if (/(?:minus|negative|menos) $/i.test(text.slice(Math.max(0, first.start - 9), first.start))) {
+  if (vocabulary.minus.test(text.slice(Math.max(0, first.start - CONTEXT), first.start))) {
     values.push(negative(values[0]!));
   }
-  if (/^ (?:per ?cent|por ciento)/.test(text.slice(last.end, last.end + 11))) {
+  if (vocabulary.percent.test(text.slice(last.end, last.end + CONTEXT))) {
     values.push(over(values[0]!, 100));
   }
-  const isCount = count > 1 && !/^ciento$/i.test(place.text);
+  const isCount = count > 1 && !vocabulary.notCounts?.test(place.text);
   return [{ ...place, form: isCount ? 'word' : 'hint', values }];
 }
 
@@ -89,7 +85,7 @@ function countOf(words: readonly NumberWord[]): number {
 
 const ROMAN = ['', 'I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX'];
 
-function romanNumerals(text: string): Numeral[] {
+export function romanNumerals(text: string): Numeral[] {
   return [...text.matchAll(/\b(?=[IVX])(X{0,3})(IX|IV|V?I{0,3})\b/g)].map((match) => {
     const value = 10 * match[1]!.length + ROMAN.indexOf(match[2]!);
     return { index: match.index, text: match[0], form: 'hint', values: [String(value)], parts: [] };

@@ -1,8 +1,8 @@
 import type { Issue, Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { runningText } from '../language/running-text.ts';
 import type { Segment } from '../segment/types.ts';
 import { issueAt, quote, unitName } from './quotes.ts';
+import { runningText } from './running-text.ts';
 
 export interface Repeat {
   readonly issue: Issue;

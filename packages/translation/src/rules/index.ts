@@ -1,7 +1,7 @@
 import type { Issue } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
 import type { Glossary } from '../glossary/types.ts';
-import { baseLanguage } from '../language/detect.ts';
+import { baseLanguage } from '../languages/index.ts';
 import { duplicatesAgainst, duplicatesIn } from './duplicate.ts';
 import { extraText } from './extra-text.ts';
 import { linkMismatch } from './link-mismatch.ts';

@@ -1,9 +1,10 @@
 import { sentences, type Issue, type Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
 import { formulaKey, plainFormula } from '../formulas/structure.ts';
+import { anyWordFor, packOf } from '../languages/index.ts';
 import { readDigits } from '../numbers/digits.ts';
 import type { Numeral } from '../numbers/numeral.ts';
-import { readWords } from '../numbers/words.ts';
+import { readNumbers } from '../numbers/read-numbers.ts';
 import type { Segment } from '../segment/types.ts';
 import { inlinesOf, leftovers, zip, type Placed } from './leftovers.ts';
 import { issueAt, quotedIssue, shorten } from './quotes.ts';
@@ -11,6 +12,8 @@ import type { Languages } from './types.ts';
 
 /** Searching one side for the other's formulas is quadratic, so past this many it is skipped. */
 const MOST_SEARCHED = 100;
+const PLAIN_NUMBER = new RegExp(`^${anyWordFor('plainNumber')}`, 'i');
+const ARTICLE = new RegExp(`^${anyWordFor('article')}$`, 'i');
 
 export function mathMismatch(pair: Pair, languages: Languages): Issue[] {
   const source = inlinesOf(pair.source, 'math');
@@ -56,10 +59,9 @@ function proseOf(segments: readonly Segment[], language: string): Prose {
 
 /** Words such as "a" and "no" are too common to stand for `$1$` and `$0$`. */
 function numbersIn({ text, language }: Prose): Numeral[] {
-  const isPlain = (word: Numeral): boolean =>
-    word.form !== 'hint' ||
-    /^(?:zero|one|cero|un[oa]$|[零一二两三四五六七八九十])/i.test(word.text);
-  return readDigits(text, language).concat(readWords(text, language).filter(isPlain));
+  return readNumbers(text, language).filter(
+    (one) => one.form !== 'hint' || PLAIN_NUMBER.test(one.text),
+  );
 }
 
 /** A number that both sides' prose has, in the same form, cannot stand for a formula as well. */
@@ -71,8 +73,8 @@ function spareValues(other: readonly Numeral[], own: readonly Numeral[]): Set<st
 /** Leaves out what the other side says without dollar signs: `N` for `$N$`, "zero" for `$0$`. */
 function notInProse(formulas: readonly Placed[], other: Prose, own: Prose): readonly Placed[] {
   if (formulas.length === 0 || formulas.length > MOST_SEARCHED) return formulas;
-  // Chinese and Spanish use "one" as an article too, where the other side has no number.
-  const said = numbersIn(own).filter(({ text }) => !/^(?:一|una)$/i.test(text));
+  // Some languages use "one" as an article too, where the other side has no number.
+  const said = numbersIn(own).filter(({ text }) => !ARTICLE.test(text));
   const values = spareValues(numbersIn(other), said);
   return formulas.filter(({ value }) => {
     const key = formulaKey(value);
@@ -102,11 +104,9 @@ const SIGNS: Readonly<Record<string, string>> = {
   to: '→',
   infty: '∞',
 };
-/** Letters that are also words, so that finding one in the prose proves nothing. */
-const LETTER_WORDS: Readonly<Record<string, string>> = { en: 'aAI', es: 'aeoyuAY' };
 
 function plainPattern(key: string, language: string): RegExp | undefined {
-  if (key.length > 80 || (key.length === 1 && LETTER_WORDS[language]?.includes(key)))
+  if (key.length > 80 || (key.length === 1 && packOf(language).letterWords?.includes(key)))
     return undefined;
   const symbols = key.split(' ').map((symbol) => {
     if (/^[_^{}]$/.test(symbol)) return `\\${symbol}?`;

@@ -1,8 +1,10 @@
 import type { Issue, List, Message } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
+import { anyWordFor } from '../languages/index.ts';
 import { unmatchedNumbers, type Unmatched } from '../numbers/account.ts';
 import { reorderedTuples } from '../numbers/tuples.ts';
-import { readsNumberWords, SPELT_COUNT } from '../numbers/words.ts';
+import { SCALE_WORD } from '../numbers/digits.ts';
+import { readsNumberWords } from '../numbers/read-numbers.ts';
 import type { Segment } from '../segment/types.ts';
 import { zip } from './leftovers.ts';
 import { debrisTest } from './markup-residue.ts';
@@ -12,8 +14,11 @@ import type { Languages } from './types.ts';
 /** A language whose words we cannot read may have spelt out a number up to this. */
 const LARGEST_SPELT = 20;
 /** Digits with the sign and the scale around them. */
-const TYPED =
-  /(?:[-−–—－负]|negative )?[\d０-９¼-¾⅐-⅞](?:[\d/%]|[.,]\d)*(?: ?(?:[mbt]r?ill\S*|mil\b|thou|hund)|[多余]?[十百千万萬亿億])?/g;
+const TYPED = new RegExp(
+  String.raw`(?:[-−–—－]|${anyWordFor('minusBefore')})?[\d０-９¼-¾⅐-⅞](?:[\d/%]|[.,]\d)*(?:${SCALE_WORD})?`,
+  'giu',
+);
+const SPELT_COUNT = new RegExp(anyWordFor('count'), 'i');
 
 /** A repeated number may be said once, and a word or a name may go. But none may become another. */
 export function numberMismatch(pair: Pair, languages: Languages): Issue[] {

@@ -1,5 +1,6 @@
 import { sentences, type Edit, type Issue, type Message, type Range } from '@payoffwiki/messages';
-import { findMisuses, wordingIn, type Misuse } from '../glossary/find-terms.ts';
+import { findMisuses, type Misuse } from '../glossary/find-terms.ts';
+import { wordingIn } from '../glossary/forms.ts';
 import type { Glossary } from '../glossary/types.ts';
 import { rangeOfMention } from '../segment/locate.ts';
 import type { Segment } from '../segment/types.ts';

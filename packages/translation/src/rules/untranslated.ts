@@ -1,7 +1,6 @@
 import type { Issue, Range } from '@payoffwiki/messages';
 import type { Pair } from '../align/pair.ts';
-import { isUnspaced } from '../language/detect.ts';
-import { FUNCTION_WORDS } from '../language/function-words.ts';
+import { packOf } from '../languages/index.ts';
 import {
   isCitation,
   isEveryday,
@@ -10,7 +9,7 @@ import {
   isTitleCase,
   runningText,
   WORD,
-} from '../language/running-text.ts';
+} from './running-text.ts';
 import type { Segment } from '../segment/types.ts';
 import { issueAt, quote, quotedIssue, shorten, unitName } from './quotes.ts';
 import type { Languages } from './types.ts';
@@ -28,7 +27,11 @@ export function untranslated(pair: Pair, languages: Languages): Issue[] {
     return [issueAt('untranslated', first, { key: 'untranslated.unit', values })];
   }
   return pair.translation.flatMap((segment) => {
-    const run = (isUnspaced(languages.source) ? hanRun : wordRun)(segment, source, languages);
+    const run = (packOf(languages.source).isUnspaced ? hanRun : wordRun)(
+      segment,
+      source,
+      languages,
+    );
     if (!run) return [];
     const values = { words: shorten(segment.text.slice(run.start, run.end)) };
     const at = { segment, index: run.start, length: run.end - run.start };
@@ -50,8 +53,8 @@ function needsTranslating(segment: Segment, languages: Languages): boolean {
   const isHeading =
     segment.kind === 'heading' || segment.kind === 'title' || segment.kind === 'label';
   const text = isHeading ? segment.prose : runningText(segment);
-  if (isUnspaced(languages.source)) {
-    const shortest = isUnspaced(languages.translation)
+  if (packOf(languages.source).isUnspaced) {
+    const shortest = packOf(languages.translation).isUnspaced
       ? 10
       : isHeading || /[。，：:]/.test(text)
         ? 2
@@ -71,7 +74,7 @@ function needsTranslating(segment: Segment, languages: Languages): boolean {
 }
 
 function hanRun(segment: Segment, source: string, { translation }: Languages): Range | undefined {
-  if (isUnspaced(translation) || segment.prose.search(HAN_RUN) < 0 || isCitation(segment))
+  if (packOf(translation).isUnspaced || segment.prose.search(HAN_RUN) < 0 || isCitation(segment))
     return undefined;
   const runs = [...runningText(segment).matchAll(HAN_RUN)].slice(0, 50);
   const match = runs.find(([run]) => source.includes(run.slice(0, 5)));
@@ -84,9 +87,9 @@ const suspects = new Map<string, RegExp>();
 function suspectPattern(languages: Languages): RegExp {
   const key = `${languages.source} ${languages.translation}`;
   if (!suspects.has(key)) {
-    const small = [...(FUNCTION_WORDS.get(languages.source) ?? [])];
+    const small = [...(packOf(languages.source).functionWords ?? [])];
     const words = small.filter((word) => isTelling(word, languages)).join('|');
-    const pattern = isUnspaced(languages.translation)
+    const pattern = packOf(languages.translation).isUnspaced
       ? /[a-zà-ÿа-я] [a-zà-ÿа-я]/i
       : new RegExp(words && `\\b(?:${words})(?![a-zà-ÿ])`);
     suspects.set(key, pattern);

@@ -1,4 +1,4 @@
-import { decimalValue, negative, over, type Numeral } from './numeral.ts';
+import { decimalValue, negative, over, type Numeral } from '../../numbers/numeral.ts';
 
 const DIGITS = '零一二三四五六七八九';
 const VARIANTS: Readonly<Record<string, string>> = {

@@ -1,8 +1,7 @@
-import type { Languages } from '../rules/types.ts';
+import { commonWordsOf } from '../languages/common-words.ts';
+import { packOf, PACKS } from '../languages/index.ts';
 import type { Segment } from '../segment/types.ts';
-import { isUnspaced } from './detect.ts';
-import { FUNCTION_WORDS } from './function-words.ts';
-import { LEXICON } from './lexicon.ts';
+import type { Languages } from './types.ts';
 
 export const WORD: RegExp = /[^\P{L}\u3041-\u9fff]+(?:['’-][a-z]+)?/gu;
 
@@ -24,8 +23,8 @@ export function runningText({ prose, raw }: Segment): string {
 }
 
 const YEAR = /(?<!\d)(?:1[5-9]|20)\d\d(?!\d)/;
-const IMPRINT =
-  /\b(?:doi|DOI|ISBN|arXiv)\b|\b(?:pp?|[Vv]ol)\. ?\d|\d\(\d+\)|\[[JMCD]\]|出版社|学报/;
+const IMPRINT = /\b(?:doi|DOI|ISBN|arXiv)\b|\b(?:pp?|[Vv]ol)\. ?\d|\d\(\d+\)|\[[JMCD]\]/;
+const IMPRINTS = [IMPRINT, ...[...PACKS.values()].flatMap(({ imprints }) => imprints ?? [])];
 const AUTHOR =
   /^(?:\[\d+\] ?)?(?:(?:v[oa]n |de )?\p{Lu}[\p{L}'’ -]{1,30}, \p{Lu}\.|\p{Lu}\. ?\p{Lu}|\p{Lu}[^.]{0,60}\(\d{4}\)[.,:] ?["“]?\p{Lu})/u;
 
@@ -35,7 +34,9 @@ export function isCitation({ prose }: Segment): boolean {
   const words = prose.match(WORD) ?? [];
   const isMostlyNames = words.length >= 4 && 2 * words.filter(isLowerCase).length < words.length;
   return (
-    IMPRINT.test(prose) || AUTHOR.test(prose) || (isMostlyNames && !/[\u3041-\u9fff]/.test(prose))
+    IMPRINTS.some((imprint) => imprint.test(prose)) ||
+    AUTHOR.test(prose) ||
+    (isMostlyNames && !/[\u3041-\u9fff]/.test(prose))
   );
 }
 
@@ -49,7 +50,7 @@ const PARTICLE = /^(?:v[oa]n|de[lnr]?|d[aiu]|l[ae]|et|al)$/;
 /** As in "Theory of Games and Economic Behavior": only the small words are in lower case. */
 export function isTitleCase(words: readonly string[], language: string): boolean {
   const lower = words.filter(isLowerCase);
-  const small = FUNCTION_WORDS.get(language);
+  const small = packOf(language).functionWords;
   return (
     words.length - lower.length >= 2 &&
     lower.every((word) => small?.has(word) || PARTICLE.test(word))
@@ -58,23 +59,20 @@ export function isTitleCase(words: readonly string[], language: string): boolean
 
 /** A small word of the source's language that the translation's does not have. */
 export function isTelling(word: string, { source, translation }: Languages): boolean {
-  if (!FUNCTION_WORDS.get(source)?.has(word)) return false;
-  return source === translation || !FUNCTION_WORDS.get(translation)?.has(word);
+  if (!packOf(source).functionWords?.has(word)) return false;
+  return source === translation || !packOf(translation).functionWords?.has(word);
 }
 
-let everyday: Map<string, Set<string>> | undefined;
+/** Most languages in Latin letters have words with these endings in common. */
+const SHARED_ENDINGS = /(?:al|or|e|ion|nt)s?$/;
 
 /** A common word of the source's language that the translation's would not spell alike. */
 export function isEveryday(word: string, { source, translation }: Languages): boolean {
-  const column = (at: number): Set<string> =>
-    new Set(LEXICON.split(/; |\n/).flatMap((entry) => entry.split('/')[at]?.split(' ') ?? []));
-  const lists = (everyday ??= new Map(['en', 'es'].map((language, at) => [language, column(at)])));
   const lower = word.toLowerCase();
   const isIn = (language: string): boolean =>
-    [lower, lower.replace(/s$/, '')].some((form) => lists.get(language)?.has(form));
-  // Spanish keeps "general", "vector" and "idea", and other Latin languages keep more.
-  const kept = translation === 'es' ? /(?:al|ar|or|ble|ea|se)s?$/ : /(?:al|or|e|ion|nt)s?$/;
+    [lower, lower.replace(/s$/, '')].some((form) => commonWordsOf(language).has(form));
+  const { isUnspaced, sharedEndings = SHARED_ENDINGS } = packOf(translation);
   const isShared =
-    !isUnspaced(translation) && source !== translation && (isIn(translation) || kept.test(lower));
+    !isUnspaced && source !== translation && (isIn(translation) || sharedEndings.test(lower));
   return word.length > 2 && isIn(source) && !isShared;
 }
