@@ -441,6 +441,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      htmlparser2:
+        specifier: ^12.0.0
+        version: 12.0.0
 
   packages/remark-payoff:
     dependencies:

@@ -9,8 +9,7 @@ export function* contentLines(text: string): Generator<Span> {
     const skipped = quoted ? (/^[\s>]*>/.exec(line.text)?.[0].length ?? 0) : 0;
     const rest = skipped ? { text: line.text.slice(skipped), at: line.at + skipped } : line;
     if (!/^(?:`{3,9}|~{3,9}) ?[a-z]{0,9}$/.test(rest.text.trim())) yield rest;
-    else if (++fences > 2)
-      throw new Fault(rest.at, 'This starts a second block. Give one game at a time.');
+    else if (++fences > 2) throw new Fault(rest, { key: 'line.secondBlock' });
   }
 }
 

@@ -19,6 +19,14 @@ const SETTINGS = [
   'dominance',
 ] as const;
 
+/** The settings that take one of a few words. */
+export const CHOICES = {
+  payoffs: ['costs', 'gains'],
+  thousands: ['yes', 'no'],
+  decimal: ['comma', 'point'],
+  dominance: ['weak', 'strict', 'mixed'],
+} as const;
+
 /** The settings that may come several times, and apply in turn. */
 export const STEPS = ['eliminate', 'only', 'transform'] as const;
 

@@ -1,26 +1,44 @@
-import { suggest } from '../faults.ts';
-import { nearest } from '@payoffwiki/messages';
-import { excerpt } from '@payoffwiki/messages';
+import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
+import { nameList, suggestion } from '../faults.ts';
 import { looksNumeric } from '../table/row.ts';
+import type { Span } from '../text/span.ts';
 import { SETTING_NAMES, type Dialect } from './draft.ts';
 
-/** What is wrong with `word: rest`, which must not pass for a title or a row if it is a slip. */
-export function unknownSetting(word: string, rest: string, dialect: Dialect): string | undefined {
+/** A mistake in a line, and the text that should stand in its place if that is known. */
+export interface Slip {
+  readonly where: Span;
+  readonly message: Message;
+  readonly right: string | undefined;
+}
+
+/** What is wrong with `word: rest`. If it is a mistake, it must not pass for a title or a row. */
+export function unknownSetting(word: Span, rest: string, dialect: Dialect): Slip | undefined {
   const row = /[|\t]/.test(rest) || (looksNumeric(rest) && /\d[\s,;]+\S/.test(rest));
-  const meant = /^cols?$/i.test(word) ? 'column' : word;
-  if (rest === '' || ((row || dialect === 'csv') && !nearest(meant, SETTING_NAMES)))
-    return undefined;
-  return `"${word}" is not a setting. ${suggest(meant, SETTING_NAMES, 'settings')}`;
+  const meant = /^cols?$/i.test(word.text) ? 'column' : word.text;
+  const near = nearest(meant, SETTING_NAMES);
+  if (rest === '' || ((row || dialect === 'csv') && !near)) return undefined;
+  const message = sentences(
+    { key: 'setting.unknown', values: { word: word.text } },
+    suggestion(meant, SETTING_NAMES, {
+      key: 'setting.all',
+      values: { names: nameList(SETTING_NAMES) },
+    }),
+  );
+  return { where: word, message, right: near };
 }
 
 /** The same for `word rest`, with no colon. */
-export function misspeltLine(word: string, rest: string): string | undefined {
+export function misspeltLine(word: Span, rest: string, line: Span): Slip | undefined {
   if (/^\||\t/.test(rest)) return undefined;
-  const meant = /[=≈≠:]/.test(rest) && nearest(word, ['expect', 'when', 'ask']);
-  if (meant && meant !== word.toLowerCase())
-    return `"${word}" starts no known line. Did you mean "${meant}"?`;
-  const setting = rest.startsWith('=') ? word.toLowerCase() : word;
+  const name = /[=≈≠:]/.test(rest) && nearest(word.text, ['expect', 'when', 'ask']);
+  if (name && name !== word.text.toLowerCase()) {
+    const values = { word: word.text, name };
+    return { where: word, message: { key: 'line.unknown', values }, right: name };
+  }
+  const setting = rest.startsWith('=') ? word.text.toLowerCase() : word.text;
   if (!SETTING_NAMES.includes(setting) || rest.includes('|') || looksNumeric(rest))
     return undefined;
-  return `A setting takes a colon. Write "${setting}: ${excerpt(rest.replace(/^= */, ''))}".`;
+  const right = `${setting}: ${rest.replace(/^(?:=>?|[;,]|->|-(?= )) */, '')}`;
+  const values = { line: excerpt(right) };
+  return { where: line, message: { key: 'setting.needsColon', values }, right };
 }

@@ -2,6 +2,7 @@ import { exampleOf } from '../example-of.ts';
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 import { excerpt } from '@payoffwiki/messages';
+import { noticeUnused } from '../table/captions.ts';
 import { usesDecimalComma } from '../table/commas.ts';
 import type { Known } from '../table/headers.ts';
 import { readTable } from '../table/read-table.ts';
@@ -13,7 +14,9 @@ import { startOf, type Block } from './block.ts';
 import { isKeyed } from './relabel.ts';
 
 /** The game that a block gives by its own table or `from`, before its settings are applied. */
-export interface OwnGame extends Pick<Table, 'labelled' | 'offsetOf'> {
+export interface OwnGame extends Pick<Table, 'labelled'> {
+  /** Where a cell of the game stands in the text. */
+  readonly offsetOf: (cell: number) => number;
   readonly example: Example;
 }
 
@@ -24,19 +27,27 @@ export function readOwnTable(block: Block, language: string | undefined): OwnGam
   const notation = { decimal, thousands, commaLanguage: usesDecimalComma(language) };
   const before = faults.count;
   const table = readTable(draft.sections, {
-    known: knownOf(block),
+    known: knownOf(block, notation.commaLanguage),
     notation,
     faults,
     dialect: draft.dialect,
     separator: draft.separator,
   });
   if (faults.count > before) return undefined;
-  const { title, moves, payoffs, spellings, single, labelled, offsetOf } = table;
+  const { captions, moves, payoffs, spellings, single, labelled, placeOf } = table;
+  const title = captions.map(({ text }) => text).join(' ') || undefined;
+  const replaced = settings.title !== undefined && settings.title !== title;
+  if (replaced)
+    noticeUnused(
+      captions.filter(({ text }) => !text.endsWith('=')),
+      faults,
+    );
+  const offsetOf = (cell: number) => placeOf(cell).at;
   const game = { players: playersOf(table, block), moves, payoffs, costs: false };
   return { example: exampleOf(game, { title, spellings, single }), labelled, offsetOf };
 }
 
-function knownOf({ draft, settings }: Block): Known {
+function knownOf({ draft, settings }: Block, commaLanguage = false): Known {
   const items = (span: Span | undefined) => span && splitList(span, settings.decimal);
   const count = (list: Span[] | undefined) => (list && !isKeyed(list) ? list.length : undefined);
   const { players, rows, columns } = draft.settings;
@@ -44,6 +55,8 @@ function knownOf({ draft, settings }: Block): Known {
     players: items(players)?.map((item) => readLabel((splitOnce(item, /=/y)?.[1] ?? item).text)),
     rowCount: count(items(rows)),
     columnCount: count(items(columns)),
+    commaPairs: settings.decimal ? settings.decimal === 'point' : !commaLanguage,
+    settings: Object.keys(draft.settings),
   };
 }
 
@@ -56,8 +69,5 @@ function playersOf(table: Table, block: Block): string[] {
   );
   const repeated = players.find((name, player) => players.indexOf(name) !== player);
   if (repeated === undefined) return players;
-  throw new Fault(
-    startOf(block),
-    `Two players are named "${excerpt(repeated)}". Give each their own name.`,
-  );
+  throw new Fault(startOf(block), { key: 'table.samePlayer', values: { name: excerpt(repeated) } });
 }

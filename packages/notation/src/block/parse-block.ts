@@ -1,4 +1,5 @@
-import { Fault, tooManyCells, type Faults } from '../faults.ts';
+import { Fault, replacing, tooManyCells, type Faults } from '../faults.ts';
+import { htmlEnd } from '../html/tables.ts';
 import { LIMITS } from '../limits.ts';
 import { isBlank, looksNumeric } from '../table/row.ts';
 import type { Separator } from '../table/split-rows.ts';
@@ -13,9 +14,6 @@ const MOST_LINES = 1.5 * LIMITS.cells;
 /** Nineteen players with two moves each, the most within the limit of cells, need 131,072. */
 const MOST_TABLES = 150_000;
 
-const COMMENT_OR_ROW =
-  'This could be a comment, or a row whose label starts with "#". Delete the line, or the "#".';
-
 export function parseBlock(faults: Faults, dialect: Dialect): Draft {
   const draft: Draft = {
     dialect,
@@ -29,11 +27,15 @@ export function parseBlock(faults: Faults, dialect: Dialect): Draft {
   };
   const read = dialect === 'latex' ? readLatexLine : readLine;
   let [afterGap, count] = [false, 0];
+  /** Inside HTML, the tag that ends it. */
+  let awaited: RegExp | undefined;
   for (const line of contentLines(faults.text)) {
     if (isBlank(line.text)) afterGap = true;
     else if (++count > MOST_LINES) throw tooManyCells(line.at);
     else if (/^sep=[,;\t]$/i.test(line.text)) draft.separator = line.text[4] as Separator;
-    else if (!read(outOfCell(line), draft, faults)) {
+    else if (awaited || !read(outOfCell(line), draft, faults)) {
+      awaited ??= dialect === 'latex' ? undefined : htmlEnd(line.text);
+      if (awaited?.test(line.text)) awaited = undefined;
       if (draft.sections.length === 0) draft.sections.push({ when: undefined, lines: [] });
       draft.sections.at(-1)!.lines.push({ text: line.text, at: line.at, afterGap });
       afterGap = false;
@@ -45,7 +47,8 @@ export function parseBlock(faults: Faults, dialect: Dialect): Draft {
 /** False for a line of the table. */
 function readLine(line: Span, draft: Draft, faults: Faults): boolean {
   if (/^#+(?:\s|$)/.test(line.text) && !/^#\s*[|\t]/.test(line.text)) {
-    if (draft.dialect === 'csv' && endsInCells(line.text)) faults.report(line.at, COMMENT_OR_ROW);
+    if (draft.dialect === 'csv' && endsInCells(line.text))
+      faults.report(line, { key: 'line.commentOrRow' });
     return true;
   }
   const start = /^(\p{L}[\p{L}-]{0,30})(?:(\s*[:：])|\s+(?=\S))/u.exec(line.text);
@@ -63,10 +66,11 @@ function readLine(line: Span, draft: Draft, faults: Faults): boolean {
     addSetting(word, line, rest, draft, faults);
     return true;
   }
+  const first = { text: typed, at: line.at };
   const slip = colon
-    ? unknownSetting(typed, rest.text, draft.dialect)
-    : misspeltLine(typed, rest.text);
-  if (slip) faults.report(line.at, slip);
+    ? unknownSetting(first, rest.text, draft.dialect)
+    : misspeltLine(first, rest.text, line);
+  if (slip) faults.report(slip.where, slip.message, 'bad-block', replacing(slip.where, slip.right));
   return slip !== undefined;
 }
 
@@ -80,7 +84,7 @@ function endsInCells(text: string): boolean {
   return cells.length > (afterWords.includes('\t') ? 0 : 1);
 }
 
-/** In TeX a setting may stand in a comment, and the prose around the table is not read. */
+/** In TeX a setting may stand in a comment. */
 function readLatexLine(line: Span, draft: Draft, faults: Faults): boolean {
   const start = /^(?:% ?)?(title|players|rows|columns|payoffs|decimal|thousands):/.exec(line.text);
   if (start) addSetting(start[1]!, line, within(line, start[0].length), draft, faults);
@@ -106,7 +110,8 @@ function readPlayerLine(word: string, rest: Span, draft: Draft): boolean {
   const sides = splitOnce(rest, /[:：=]/y);
   if (!sides) return false;
   if (draft.sections.length >= MOST_TABLES) {
-    throw new Fault(rest.at, 'This game is past the limit of 150,000 "when" tables.', 'too-large');
+    const values = { limit: { amount: MOST_TABLES } };
+    throw new Fault(rest, { key: 'when.tooMany', values }, 'too-large');
   }
   if (word === 'when') draft.sections.push({ when: rest, lines: [] });
   else draft.moves.push({ player: sides[0], labels: sides[1] });
@@ -117,12 +122,11 @@ function addSetting(name: string, line: Span, value: Span, draft: Draft, faults:
   const step = STEPS.find((step) => step === name);
   if (value.text === '') {
     // "Payoffs:" may simply head the table.
-    if (name !== 'payoffs')
-      faults.report(line.at, `"${name}" has no value. Give one, or remove the line.`);
+    if (name !== 'payoffs') faults.report(line, { key: 'setting.noValue', values: { name } });
   } else if (step) {
     draft.steps.push({ ...value, name: step });
   } else if (draft.settings[name as SettingName]) {
-    faults.report(line.at, `"${name}" is set twice. Keep one.`);
+    faults.report(line, { key: 'setting.twice', values: { name } });
   } else {
     draft.settings[name as SettingName] = value;
   }

@@ -1,11 +1,11 @@
 import { VIEWS, type Example, type View } from '../example.ts';
-import { suggest, type Faults } from '../faults.ts';
+import { nameList, replacing, suggestion, type Faults } from '../faults.ts';
 import { toAscii } from '../numbers/plain.ts';
-import { excerpt } from '@payoffwiki/messages';
+import { excerpt, nearest, sentences, type Message, type Value } from '@payoffwiki/messages';
 import { isQuoted, readLabel, tidyLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';
-import type { Draft } from './draft.ts';
+import { CHOICES, type Draft } from './draft.ts';
 
 /** The settings that mean something without the game. */
 export interface Settings extends Pick<
@@ -18,48 +18,61 @@ export interface Settings extends Pick<
 }
 
 export function readSettings({ settings }: Draft, faults: Faults): Settings {
-  const choose = <Choice extends string>(
-    name: keyof typeof settings,
-    choices: readonly Choice[],
-  ) => {
-    return settings[name] && readChoice(settings[name], choices, `values of "${name}"`, faults);
+  const choose = <Name extends keyof typeof CHOICES>(name: Name) => {
+    const span = settings[name];
+    return span && readChoice<(typeof CHOICES)[Name][number]>(span, CHOICES[name], name, faults);
   };
-  const payoffs = choose('payoffs', ['costs', 'gains']);
-  const thousands = choose('thousands', ['yes', 'no']);
+  const payoffs = choose('payoffs');
+  const thousands = choose('thousands');
   return {
     id: settings.id && readId(settings.id, faults),
     title: settings.title && readTitle(settings.title.text),
     show: settings.show && readViews(settings.show, faults),
     digits: settings.digits && readDigits(settings.digits, faults),
-    decimal: choose('decimal', ['comma', 'point']),
-    dominance: choose('dominance', ['weak', 'strict', 'mixed']),
+    decimal: choose('decimal'),
+    dominance: choose('dominance'),
     costs: payoffs && payoffs === 'costs',
     thousands: thousands && thousands === 'yes',
   };
 }
 
 export function readChoice<Choice extends string>(
-  { text, at }: Span,
+  span: Span,
   choices: readonly Choice[],
-  plural: string,
+  setting: string,
   faults: Faults,
 ): Choice | undefined {
+  const { text } = span;
   const choice = choices.find((choice) => choice === toAscii(text).toLowerCase());
-  if (!choice)
-    faults.report(
-      at,
-      `"${excerpt(text)}" is not one of the ${plural}. ${suggest(text, choices, plural)}`,
-    );
-  return choice;
+  if (choice) return choice;
+  const [unknown, all] = aboutChoices(setting, excerpt(text), nameList(choices));
+  const message = sentences(unknown, suggestion(text, choices, all));
+  faults.report(span, message, 'bad-block', replacing(span, nearest(text, choices)));
+  return undefined;
 }
 
-function readId({ text, at }: Span, faults: Faults): string {
-  if (!/^[\p{L}\p{N}\p{M}_][\p{L}\p{N}\p{M}_.-]*$/u.test(text)) {
-    faults.report(
-      at,
-      `"${excerpt(text)}" cannot be an id. Use letters, digits and hyphens, as in "red-blue".`,
-    );
-  }
+/** That a text is not a choice of a setting, and what its choices are. */
+function aboutChoices(name: string, text: string, names: Value): [Message, Message] {
+  if (name === 'show')
+    return [
+      { key: 'setting.notView', values: { text } },
+      { key: 'setting.views', values: { names } },
+    ];
+  if (name === 'transform')
+    return [
+      { key: 'setting.notTransform', values: { text } },
+      { key: 'setting.transforms', values: { names } },
+    ];
+  return [
+    { key: 'setting.notValue', values: { text, name } },
+    { key: 'setting.values', values: { name, names } },
+  ];
+}
+
+function readId(span: Span, faults: Faults): string {
+  const { text } = span;
+  if (!/^[\p{L}\p{N}\p{M}_][\p{L}\p{N}\p{M}_.-]*$/u.test(text))
+    faults.report(span, { key: 'setting.badId', values: { text: excerpt(text) } });
   return text.normalize();
 }
 
@@ -69,18 +82,18 @@ export function readTitle(text: string): string {
 
 function readViews(span: Span, faults: Faults): View[] | undefined {
   const items = splitOutside(span, /[,;，；、]/y).map((item) => within(item));
-  const views = items.flatMap((item) => readChoice(item, VIEWS, 'views', faults) ?? []);
+  const views = items.flatMap((item) => readChoice(item, VIEWS, 'show', faults) ?? []);
   return views.length > 0 ? [...new Set(views)] : undefined;
 }
 
 const MOST_DIGITS = 100;
 
-function readDigits({ text, at }: Span, faults: Faults): number | undefined {
-  const digits = toAscii(text);
+function readDigits(span: Span, faults: Faults): number | undefined {
+  const digits = toAscii(span.text);
   if (/^\d+$/.test(digits) && Number(digits) <= MOST_DIGITS) return Number(digits);
-  faults.report(
-    at,
-    `"digits" is "${excerpt(text)}". Give a whole number from 0 to ${MOST_DIGITS}.`,
-  );
+  faults.report(span, {
+    key: 'setting.badDigits',
+    values: { text: excerpt(span.text), limit: MOST_DIGITS },
+  });
   return undefined;
 }

@@ -29,7 +29,7 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
     );
   return items.reduce((form, item) => {
     const word = /^\p{L}*/u.exec(item.text)![0].length || item.text.length;
-    const name = readChoice(within(item, 0, word), TRANSFORMS, 'transforms', faults);
+    const name = readChoice(within(item, 0, word), TRANSFORMS, 'transform', faults);
     const argument = within(item, word);
     if (!name) return form;
     if (name === 'shift' || name === 'scale') {

@@ -26,9 +26,10 @@ export function groupAt({ text, at }: Span, index: number): Group | undefined {
     else if (character === '}') depth--;
     else if (character === '{' && ++depth >= LIMITS.depth) throw tooDeep(at + end);
   }
+  const values = { opening: text[start - 1]!, closing: optional ? ']' : '}' };
   throw new Fault(
-    at + start - 1,
-    `This ${text[start - 1]} is never closed. Add its ${optional ? ']' : '}'}.`,
+    { text: values.opening, at: at + start - 1 },
+    { key: 'brackets.neverClosed', values },
   );
 }
 

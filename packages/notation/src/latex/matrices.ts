@@ -1,12 +1,9 @@
-import { Fault } from '../faults.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { nameBefore } from '../table/matrices.ts';
-import type { Matrix, Row } from '../table/row.ts';
-import { tidyLabel } from '../text/label.ts';
+import { Fault, type Faults } from '../faults.ts';
+import { noticeProse, withCaptionRows, type Layout } from '../table/captions.ts';
 import { within, type Span } from '../text/span.ts';
-import { checkDepth, groupAt, groupsAt, withoutComments, type Group } from './groups.ts';
-import { alignedRows, matRows } from './rows.ts';
-import { unescapeLatex } from './text.ts';
+import { readAround, wordsOutsideCommands, type Source } from './around.ts';
+import { readCommand, readEnvironment, type Found } from './environments.ts';
+import { checkDepth, withoutComments } from './groups.ts';
 
 const OPENING =
   /\\begin\s?\{((?:[pbBvV]|small)?matrix\*?|array|tabular[x*]?|longtable|game)\}|\\(mat|k?bordermatrix|p?matrix)(?:\\\[\d+\\\])?(?=\s?[{[])/;
@@ -15,103 +12,33 @@ export function isLatex(text: string): boolean {
   return text.includes('\\') && OPENING.test(text);
 }
 
-interface Found extends Matrix {
-  readonly start: number;
-  readonly end: number;
-}
-
 /** The one table in a piece of LaTeX, or the two matrices of one game. */
-export function latexMatrices(source: Span): Matrix[] {
-  const tex = withoutComments(source);
-  checkDepth(tex);
+export function latexLayout(source: Span, place: 'block' | 'file', faults: Faults): Layout {
+  const whole = withoutComments(source);
+  checkDepth(whole);
+  const start = whole.text.indexOf('\\begin{document}');
+  const end = whole.text.indexOf('\\end{document}');
+  const tex = within(whole, Math.max(0, start), end < 0 ? undefined : end);
   const opening = new RegExp(OPENING, 'g');
-  opening.lastIndex = Math.max(0, tex.text.indexOf('\\begin{document}'));
   const found: Found[] = [];
   for (
     let match = opening.exec(tex.text);
     match && found.length < 3;
     match = opening.exec(tex.text)
   ) {
-    found.push(match[1] ? readEnvironment(tex, match) : readCommand(tex, match));
-    refuseArithmetic(tex, found.at(-1)!);
-    opening.lastIndex = found.at(-1)!.end;
+    const matrix = match[1] ? readEnvironment(tex, match) : readCommand(tex, match);
+    refuseArithmetic(tex, matrix);
+    found.push({ ...matrix, ...withCaptionRows(matrix, faults.text) });
+    opening.lastIndex = matrix.end;
   }
-  const [first, second] = found;
-  if (!first)
-    throw new Fault(
-      source.at,
-      'There is no table here. Give a tabular, array, matrix or game environment.',
-    );
-  if (!second) return [{ rows: first.rows, caption: first.caption ?? captionOf(tex) }];
-  if (found.length === 2 && arePair(tex, first, second))
-    return found.map(({ rows, caption, start }) => ({
-      rows,
-      caption: caption ?? nameBefore(tex, start),
-    }));
-  throw new Fault(
-    tex.at + second.start,
-    "This second table could be another game, or the second player's payoffs. Keep one game in " +
-      'a file, or write "A =" before the first player\'s matrix and "B =" before the second\'s.',
-  );
-}
-
-function readEnvironment(
-  tex: Span,
-  { 0: begin, 1: name = '', index: start }: RegExpExecArray,
-): Found {
-  const close = `\\end{${name}}`;
-  const stop = tex.text.indexOf(close, start);
-  if (stop < 0) throw new Fault(tex.at + start, `This ${begin} is never closed. Add ${close}.`);
-  const required = /^game|^tabular./.test(name) ? 2 : name.includes('matrix') ? 0 : 1;
-  const groups = groupsAt(tex, start + begin.length, required);
-  let next = groups.at(-1)?.next ?? start + begin.length;
-  const options: Group[] = [];
-  while (
-    /^game|matrix\*/.test(name) &&
-    options.length < 3 &&
-    /^\s*\[/.test(tex.text.slice(next, next + 9))
-  ) {
-    options.push(groupAt(tex, tex.text.indexOf('[', next))!);
-    next = options.at(-1)!.next;
-  }
-  const rows = alignedRows(within(tex, Math.min(next, stop), stop));
-  const place = { start, end: stop + close.length };
-  return name === 'game'
-    ? { ...readSgame(rows, groups, options), ...place }
-    : { rows, caption: undefined, ...place };
-}
-
-/** sgame's `{rows}{columns}[row player][column player][title]`; a lone option is the title. */
-function readSgame(rows: readonly Row[], [height, width]: Group[], options: Group[]): Matrix {
-  const [header, ...body] = rows;
-  if (!header) return { rows, caption: undefined };
-  checkStatedSize(height, body.length, 'rows');
-  checkStatedSize(width, header.cells.length - 1, 'columns');
-  const texts = options.map(({ text }) => tidyLabel(unescapeLatex(text)));
-  const [row, column] = texts.map((name) => JSON.stringify(name));
-  const corner = texts[0] && texts[1] ? `${row} \\ ${column}` : header.cells[0]!;
-  const title = texts.length === 2 ? undefined : texts.at(-1);
-  return {
-    rows: [{ ...header, cells: header.cells.with(0, corner) }, ...body],
-    caption: title ? { text: title, at: options.at(-1)!.at } : undefined,
-  };
-}
-
-function checkStatedSize(stated: Span | undefined, found: number, noun: string): void {
-  if (!stated || Number(stated.text) === found) return;
-  throw new Fault(
-    stated.at,
-    `This says ${excerpt(stated.text)} ${noun}, but the table has ${found}. Correct one of them.`,
-  );
-}
-
-function readCommand(tex: Span, { 0: command, 2: name, index: start }: RegExpExecArray): Found {
-  const groups = groupsAt(tex, start + command.length, 1);
-  const body = groups.at(-1);
-  if (!body || body.optional)
-    throw new Fault(tex.at + start, `${command} needs its rows in braces.`);
-  const rows = name === 'mat' && !body.text.includes('\\\\') ? matRows(body) : alignedRows(body);
-  return { rows, caption: undefined, start, end: body.next };
+  const [first, second, third] = found;
+  if (!first) throw new Fault(within(source), { key: 'tex.noTable' });
+  if (second && (third || !arePair(tex, first, second)))
+    throw new Fault(within(tex, second.start, second.end), { key: 'tex.secondTable' });
+  const kind: Source = start < 0 ? place : 'document';
+  const outside = [within(whole, 0, Math.max(0, start)), within(whole, end < 0 ? Infinity : end)];
+  noticeProse(outside.flatMap(wordsOutsideCommands), faults);
+  return readAround(tex, found, kind, faults);
 }
 
 const NEARBY = 200;
@@ -127,10 +54,7 @@ function refuseArithmetic({ text, at }: Span, { start, end }: Found): void {
       before,
     );
   if (!factor && !/^\s*(?:\\right[)\]])?[\^']/.test(text.slice(end, end + NEARBY))) return;
-  throw new Fault(
-    at + start,
-    'This matrix has a factor or an exponent, which is not applied. Write out its entries.',
-  );
+  throw new Fault(within({ text, at }, start, end), { key: 'tex.arithmetic' });
 }
 
 function arePair({ text }: Span, first: Found, second: Found): boolean {
@@ -141,10 +65,4 @@ function arePair({ text }: Span, first: Found, second: Found): boolean {
     '',
   );
   return !/\p{L}{3}/u.test(words) && !/\\(?:end\{table|caption)/.test(between);
-}
-
-function captionOf(tex: Span): Span | undefined {
-  const command = /\\caption\*?(?=[{[])/.exec(tex.text);
-  const group = command && groupsAt(tex, command.index + command[0].length, 1).at(-1);
-  return group ? { text: tidyLabel(unescapeLatex(group.text)), at: group.at } : undefined;
 }

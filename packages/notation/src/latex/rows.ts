@@ -1,9 +1,10 @@
+import { Fault } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
 import { cellCounter, isBlank, looksNumeric, type Row } from '../table/row.ts';
 import { writeLabel } from '../text/label.ts';
-import type { Span } from '../text/span.ts';
+import { within, type Span } from '../text/span.ts';
 import { blank, groupsAt } from './groups.ts';
-import { unescapeLatex } from './text.ts';
+import { LAYOUT, macroOnWord, unescapeLatex } from './text.ts';
 
 const ROW_END = /\\\\\*?(?:\[-?[\d.]+ ?[a-z]{2}\])?|\\(?:cr|tabularnewline)(?![a-z])/;
 const RULE =
@@ -33,9 +34,22 @@ function rowsOf(body: Span, rowEnd: RegExp, split: (text: string) => string[]): 
     const typed = text.slice(start, end);
     const bare = typed.replace(RULE, blank);
     const at = body.at + start + Math.max(0, bare.search(/\S/));
-    const cells = split(bare.trim()).flatMap((cell) => plainCells({ text: cell, at }));
+    let next = at;
+    const typedCells = split(bare.trim()).map((cell) => {
+      const span = { text: cell, at: next };
+      next += cell.length + 1;
+      return span;
+    });
+    const parts = typedCells.map((cell) => plainCells(cell));
+    const cells = parts.flat();
+    const spanned = cells.length > parts.length;
+    const changed = spanned || cells.some((cell, index) => cell !== typedCells[index]!.text);
+    const places = changed
+      ? parts.flatMap((own, index) => own.map(() => within(typedCells[index]!)))
+      : undefined;
     const under = bare === typed ? 'row' : 'rule';
-    if (!cells.every(isBlank)) rows.push(count({ cells, at, end: body.at + end, under }));
+    if (!cells.every(isBlank))
+      rows.push(count({ cells, at, end: body.at + end, under, spanned, places }));
     start = found ? ends.lastIndex : Infinity;
   }
   return rows;
@@ -54,7 +68,7 @@ const WIDEST_SPAN = 1000;
 function plainCells(cell: Span, depth = 0): string[] {
   const command = /^\s*\\([a-z]+)/.exec(cell.text);
   const arity = WRAPPERS.get(command?.[1] ?? '');
-  if (!command || !arity || depth > 3) return [plainCell(cell.text)];
+  if (!command || !arity || depth > 3) return [plainCell(cell)];
   const text = cell.text.replace(/^(\s*\\multirow\{-?\d+\})\*/, '$1{*}');
   const groups = groupsAt({ text, at: cell.at }, command[0].length, arity).filter(
     (group) => !group.optional,
@@ -62,26 +76,32 @@ function plainCells(cell: Span, depth = 0): string[] {
   const [first, last] = [groups[0]!, groups.at(-1)!];
   if (groups.length < arity || !isBlank(text.slice(last.next))) return [cell.text];
   if (command[1]!.endsWith('box') && command[1] !== 'rotatebox') {
-    const [row, column] = [first, last].map((group) => plainCell(group.text));
+    const [row, column] = [first, last].map((group) => plainCell(group));
     return [`${row} \\ ${column}`];
   }
   const span = command[1] === 'multicolumn' ? Math.min(Number(first.text) || 1, WIDEST_SPAN) : 1;
   return [...plainCells(last, depth + 1), ...Array.from({ length: span - 1 }, () => '')];
 }
 
-function plainCell(tex: string): string {
+function plainCell(cell: Span): string {
+  const tex = cell.text.includes('\\') ? cell.text.replace(LAYOUT, ' ') : cell.text;
   if (!/[\\{$~*`"“]/.test(tex)) return tex;
   // A number may turn out to be a label, which should not keep its TeX.
   if (isPayoff(tex)) return /^-?[\d.]+$/.exec(withoutMarks(tex))?.[0] ?? tex;
   const sides = tex.trim().startsWith('{') ? [] : tex.split(BETWEEN_PLAYERS);
-  if (sides.length === 2) return sides.map(plainLabel).join(' \\ ');
-  return plainLabel(tex);
+  const labels = (sides.length === 2 ? sides : [tex]).map((text) =>
+    plainLabel({ text, at: cell.at }),
+  );
+  return labels.map((label) => writeLabel(label, /[\\|]/)).join(' \\ ');
 }
 
 const BETWEEN_PLAYERS = /\$?\\(?:textbackslash|backslash|setminus)(?:\{\}|\$|(?![a-z]))/;
 
-function plainLabel(tex: string): string {
-  return writeLabel(unescapeLatex(tex).trim(), /[\\|]/);
+export function plainLabel(tex: Span): string {
+  const label = unescapeLatex(tex.text).trim();
+  const macro = macroOnWord(tex.text) && macroOnWord(label);
+  if (macro) throw new Fault(within(tex), { key: 'tex.macroInLabel', values: { macro } });
+  return label;
 }
 
 /** A label of digits and escapes, such as `{50\%}` or `{\$5}`, is kept apart by its braces. */

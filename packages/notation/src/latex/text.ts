@@ -28,11 +28,15 @@ export function escapeLatex(text: string): string {
 const PIECE =
   /\$([^$]*)\$|\\([#$%&_{} ])|\\(['`^"~])\{?(\\i\b|[a-z])\}?|\\([a-z]+)\s*|\\[,;!]|[{}~]/gi;
 const STYLE =
-  /^(?:text(?:bf|it|rm|sc|sf|tt)?|math(?:bf|it|rm)|emph|mbox|bf|it|em|bfseries|itshape|small|underline)$/;
+  /^(?:text(?:bf|it|rm|sc|sf|tt)?|math(?:bf|it|rm)|emph|mbox|bf|it|em|bfseries|itshape|underline|uline|textnormal|makecell|shortstack|thead|fbox)$/;
+
+/** Commands that change only spacing, size or colour, with the arguments that they take. */
+export const LAYOUT: RegExp =
+  /\\(?:[hv]space\*?|[hv]?phantom|(?:text|cell|row)?color|colorbox|raisebox|scalebox|label|rule(?:\[[^[\]]*\])?\{[^{}]*\})(?:\[\w*\])?\s?\{[^{}]*\}|\\(?:q?quad|strut|hfill|centering|raggedright|noindent|displaystyle|tiny|(?:script|footnote|normal)size|small|[lL]arge|LARGE|[hH]uge|(?:small|med|big)skip)(?![a-zA-Z])/g;
 
 /** The plain text of a label. A formula such as `$s_1$` stays one, but `$A$` is just A. */
 export function unescapeLatex(tex: string): string {
-  const text = tex.trim();
+  const text = tex.replace(LAYOUT, ' ').trim();
   const command = /\\([a-z]{2,})/gi;
   const unknown = [...text.matchAll(command)].some(
     ([, name]) => !STYLE.test(name!) && !CHARACTERS.has(name!),
@@ -49,8 +53,23 @@ export function unescapeLatex(tex: string): string {
   );
 }
 
+const FONT =
+  /^\\(?:(?:text|math)[a-z]*|boldsymbol|bm|mbox|operatorname)\{((?:[^{}]|\{[^{}]*\})*)\}$/;
+
+/** A command around a word, such as the author's own `\player{Ana}`, that is left in a plain label. */
+export function macroOnWord(label: string): string | undefined {
+  const known = /^\\(?:text|math|over|under|wide|operatorname|boldsymbol|bm$|mbox|[td]?frac|sqrt)/;
+  return label.match(/\\[a-z]{2,}(?=\{\p{L}{3})/giu)?.find((command) => !known.test(command));
+}
+
 function simpleMath(math: string): string | undefined {
   if (/^\s*\\(?:backslash|setminus)\s*$/.test(math)) return '\\';
-  const text = math.replace(/^\\(?:text|math)[a-z]*\{([^{}]*)\}$/, '$1');
+  let text = math.trim();
+  for (let inner = FONT.exec(text); inner; inner = FONT.exec(text)) text = inner[1]!.trim();
+  // An underlined letter is a symbol of its own, but an underlined word is only emphasis.
+  text = text.replace(
+    /^\\underline\{(?:\\(?:text|math)[a-z]*\{([^{}]{2,})\}|([^{}]{2,}))\}$/,
+    '$1$2',
+  );
   return /^[-\p{L}\p{N} .']*$/u.test(text) ? text : undefined;
 }

@@ -1,15 +1,18 @@
-import { Fault, tooManyCells } from '../faults.ts';
-import { LIMITS } from '../limits.ts';
-import { tooDeep } from '../text/depth.ts';
+import { excerpt } from '@payoffwiki/messages';
+import { Fault, type Faults } from '../faults.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';
-import { nameBefore } from './matrices.ts';
-import { cellCounter, type Matrix, type Row } from './row.ts';
+import { unread, type Layout } from './captions.ts';
+import { parseLists, type List } from './lists.ts';
+import { namesInOrder, readRelation, type Relation } from './matrix-names.ts';
+import { cellCounter, type Row } from './row.ts';
 
 /** A matrix as Python, NumPy, JSON or MATLAB writes it. */
 export function isBracketed(text: string): boolean {
   // Brackets side by side on one line are the pairs of a row.
   if (/^\s*\[[^[\]]*\][ \t]+\[/.test(text)) return false;
+  if (/^\s*\[[^[\],]*,[^[\],]*\](?:[,;] ?\[[^[\],]*,[^[\],]*\])+[ \t]*\n\s*\[/.test(text))
+    return false;
   return /^\s*(?:\w{1,40} ?= ?)?(?:[\w.]{1,40}\()?\[\s*(?:\[|[-−+]?[\d.][^\]]{0,2000}(?:\]\s*(?:$|[\n,;[])|[^\]]{9}))/.test(
     text,
   );
@@ -20,21 +23,56 @@ export function withSquareBrackets(text: string): string {
   return /[[\\]/.test(text) ? text : text.replaceAll('{', '[').replaceAll('}', ']');
 }
 
-interface List extends Span {
-  readonly lists: List[];
-}
-
-export function bracketedMatrices(span: Span): Matrix[] {
+export function bracketedLayout(span: Span, captions: readonly Span[], faults: Faults): Layout {
   const tops = parseLists(span);
-  const bare = tops.every(({ lists, text }) => lists.length === 0 && !/;|\n/.test(text));
+  const ends = tops.map(({ text, at }) => at - span.at + text.length + 1);
+  const names = tops.map(({ at }, index) =>
+    nameIn(within(span, ends[index - 1], at - 1 - span.at)),
+  );
+  const relations = relationsAfter(within(span, ends.at(-1)));
   const count = cellCounter();
   const rowOf = (row: Span) => count(splitRow(row));
-  if (bare) return [{ caption: undefined, rows: tops.map(rowOf) }];
-  return tops.flatMap(unwrap).map((matrix) => {
-    const rows = matrix.lists.length > 0 ? matrix.lists : splitOutside(matrix, /[;\n]/y);
-    const caption = tops.length === 2 ? nameBefore(span, matrix.at - 1 - span.at) : undefined;
-    return { caption, rows: rows.filter(({ text }) => /\S/.test(text)).map(rowOf) };
+  const [first, second] = names.map((name) => name?.text ?? '') as [string, string];
+  const arePair = tops.length === 2 && (namesInOrder(first, second) || namesInOrder(second, first));
+  const bare = tops.every(({ lists, text }) => lists.length === 0 && !/;|\n/.test(text));
+  if (bare && !arePair) {
+    const unused = names.slice(1).find(Boolean);
+    if (unused)
+      faults.notice(unused, { key: 'brackets.unusedName', values: { text: unused.text } });
+    return { matrices: [{ captions, name: names[0]?.text, rows: tops.map(rowOf) }], relations };
+  }
+  const lists = tops.flatMap(unwrap);
+  const matrices = lists.map((list, index) => {
+    const rows = list.lists.length > 0 ? list.lists : splitOutside(list, /[;\n]/y);
+    return {
+      captions: index === 0 ? captions : [],
+      name: lists.length === tops.length ? names[index]?.text : undefined,
+      rows: rows.filter(({ text }) => /\S/.test(text)).map(rowOf),
+    };
   });
+  return { matrices, relations };
+}
+
+const BEFORE_LIST = /^\)?[,;]?\s*(?:(\w{1,40}) ?= ?)?(?:([\w.]{1,40})\()?$/d;
+const MAKES_MATRIX =
+  /(?:^|\.)(?:(?:as|nd)?(?:array|matrix)|mat|tensor|dataframe|game|list|rbind)$/i;
+
+/** The name in the text before a list, such as `A = np.array(`. */
+function nameIn(gap: Span): Span | undefined {
+  const match = BEFORE_LIST.exec(gap.text);
+  if (!match) throw new Fault(gap, { key: 'brackets.outsideRows' });
+  const [, name, called] = match.indices!.map((range) => range && within(gap, ...range));
+  if (called && !MAKES_MATRIX.test(called.text))
+    throw new Fault(called, { key: 'brackets.function', values: { name: excerpt(called.text) } });
+  return name;
+}
+
+function relationsAfter(gap: Span): Relation[] {
+  const rest = within(gap, /^\)?[,;.]?/.exec(gap.text)![0].length);
+  if (rest.text === '') return [];
+  const relation = readRelation(rest);
+  if (!relation) throw unread(rest);
+  return [relation];
 }
 
 /** Three levels are two matrices or one matrix of pairs, and 2×2×2 could be either. */
@@ -43,43 +81,7 @@ function unwrap(list: List): List[] {
   if (!cell || list.lists.length !== 2) return [list];
   if (splitRow(cell).cells.length !== 2) return list.lists;
   if (list.lists[0]!.lists.length === 1) return [list];
-  throw new Fault(
-    list.at - 1,
-    'This could be two matrices, one for each player, or one matrix of pairs. ' +
-      'Write the pairs in round brackets, or the matrices as A = [[…]] and B = [[…]].',
-  );
-}
-
-function parseLists({ text, at }: Span): List[] {
-  const open: { start: number; lists: List[] }[] = [{ start: 0, lists: [] }];
-  let [last, total] = [0, 0];
-  for (const { 0: bracket, index } of text.matchAll(/[[\]]/g)) {
-    if (bracket === '[' || open.at(-1)!.lists.length > 0)
-      refuseStray({ text, at }, last, index, open.length);
-    last = index + 1;
-    if (++total > 3 * LIMITS.cells) throw tooManyCells(at + index);
-    if (bracket === '[') open.push({ start: last, lists: [] });
-    else if (open.length === 1) throw new Fault(at + index, 'This ] closes nothing. Remove it.');
-    else {
-      const { start, lists } = open.pop()!;
-      open.at(-1)!.lists.push({ text: text.slice(start, index), at: at + start, lists });
-    }
-    if (open.length > LIMITS.depth + 1) throw tooDeep(at + index);
-  }
-  if (open.length > 1)
-    throw new Fault(at + open.at(-1)!.start - 1, 'This [ is never closed. Add its ].');
-  refuseStray({ text, at }, last, text.length, 1);
-  return open[0]!.lists;
-}
-
-function refuseStray(span: Span, start: number, end: number, depth: number): void {
-  const { text, at } = within(span, start, end);
-  const allowed = depth > 1 ? /^[,;]?$/ : /^\)?[,;]?\s*(?:\w{1,40} ?= ?)?(?:[\w.]{1,40}\()?$/;
-  if (allowed.test(text)) return;
-  throw new Fault(
-    at,
-    'This stands outside the rows of the matrix. Move it into one, or remove it.',
-  );
+  throw new Fault({ text: `[${list.text}]`, at: list.at - 1 }, { key: 'brackets.matricesOrPairs' });
 }
 
 function splitRow(row: Span): Row {

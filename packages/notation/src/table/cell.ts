@@ -1,16 +1,15 @@
-import { counted } from '../faults.ts';
+import { excerpt, sentences, type Message } from '@payoffwiki/messages';
 import { LIMITS } from '../limits.ts';
-import { withoutMarks } from '../numbers/plain.ts';
+import { INNER_COMMA, withoutMarks } from '../numbers/plain.ts';
 import {
   readNumber,
   readPlainNumber,
-  type NumberFault as Refusal,
+  type NumberFault,
   type TypedNumber,
 } from '../numbers/read-number.ts';
-import { excerpt } from '@payoffwiki/messages';
 import type { Notation } from './commas.ts';
 
-export type NumberFault = Omit<Refusal, 'reason'>;
+export type CellFault = Pick<NumberFault, 'fault' | 'reason'>;
 
 export interface CellStyle extends Notation {
   /** A comma between digits is part of a number. */
@@ -50,57 +49,61 @@ function atSpaces(text: string): string[] {
     .split(' ');
 }
 
+/** The first TeX command of a cell that is neither emphasis nor a fraction. */
+export function macroIn(cell: string): string | undefined {
+  if (!cell.includes('\\') || cell.length > LONGEST_CELL) return undefined;
+  const left = withoutMarks(cell);
+  return cell.match(/\\[a-z]{2,40}/gi)?.find((command) => left.includes(command));
+}
+
 /** A cell's `size` payoffs, or what is wrong with it. */
-export function readCell(
-  cell: string,
-  style: CellStyle,
-  size: number,
-): TypedNumber[] | NumberFault {
+export function readCell(cell: string, style: CellStyle, size: number): TypedNumber[] | CellFault {
+  const macro = macroIn(cell);
+  if (macro) return { fault: 'not-a-number', reason: { key: 'cell.macro', values: { macro } } };
   const parts = splitCell(cell, style, size);
   const numbers: TypedNumber[] = [];
   for (const part of parts) {
     const number = part.length > 4 * LIMITS.digits ? readNumber(part) : readPayoff(part, style);
-    if (number.fault === 'not-a-number') return notPayoff(cell, part, number, style);
+    if (number.fault === 'not-a-number')
+      return { ...number, reason: notPayoff(cell, part, number, style) };
     if (number.fault) return number;
     numbers.push(number);
   }
-  return numbers.length === size ? numbers : wrongSize(cell, numbers.length, size, style);
+  if (numbers.length === size) return numbers;
+  return { fault: 'not-a-number', reason: wrongSize(cell, numbers.length, size, style) };
 }
 
-function readPayoff(text: string, { decimal, commaLanguage, joined, thousands }: CellStyle) {
-  if (!decimal && commaLanguage && /^[-+]?[1-9]\d{0,2}\.\d{3}$/.test(text)) {
-    const message =
-      `"${text}" could be ${text.replace('.', '')} or ${Number(text)}. ` +
-      'Add the line "decimal: comma" for the first, or "decimal: point" for the second.';
-    return { fault: 'ambiguous-number', message } satisfies NumberFault;
-  }
+function readPayoff(text: string, style: CellStyle): TypedNumber | CellFault {
+  const { decimal, commaLanguage, joined, thousands } = style;
+  const pointMayGroup = !decimal && commaLanguage && /^[-+]?[1-9]\d{0,2}\.\d{3}$/.test(text);
+  if (pointMayGroup) return wholeOrDecimal(text, '.', String(Number(text)));
   const number = readPlainNumber(text, decimal ?? (joined && thousands ? 'point' : undefined));
   if (number.fault !== 'ambiguous-number') return number;
-  const fix = 'Add the line "decimal: point" for the first, or "decimal: comma" for the second.';
-  return { ...number, message: number.message.replace(/Write the one.*/, fix) };
+  const typed = text.replaceAll(INNER_COMMA, ',');
+  return wholeOrDecimal(typed, ',', typed.replaceAll(',', '.'));
 }
 
-function notPayoff(cell: string, part: string, fault: NumberFault, style: CellStyle): NumberFault {
-  const typed = excerpt(cell.trim());
-  const word = (message: string): NumberFault => ({ fault: 'not-a-number', message });
-  if (typed === '') return word('This cell is empty. Write its payoff, even if that is 0.');
-  if (/\/ ?-?0+$/.test(part) && /^[-+]?\d/.test(part))
-    return word(`${fault.message} Write a finite payoff.`);
-  if (style.decimal === 'comma' && /^\(|\d\.\d/.test(part)) {
-    return word(
-      `"${typed}" is not a payoff under "decimal: comma". Write 1,5 for a decimal and 3; 0 for a pair.`,
-    );
-  }
-  return word(
-    `"${typed}" is not a payoff. Write a number such as -3, 0.5 or 1/3, or one for each player.`,
-  );
+/** The `mark` may separate thousands or decimals. */
+function wholeOrDecimal(text: string, mark: '.' | ',', decimal: string): CellFault {
+  const [point, comma] = ['decimal: point', 'decimal: comma'];
+  const [wholeLine, decimalLine] = mark === '.' ? [comma, point] : [point, comma];
+  const values = { text, whole: text.replaceAll(mark, ''), decimal, wholeLine, decimalLine };
+  return { fault: 'ambiguous-number', reason: { key: 'cell.wholeOrDecimal', values } };
 }
 
-function wrongSize(cell: string, found: number, size: number, style: CellStyle): NumberFault {
-  const maybeDecimal = found === 2 * size && !style.decimal && /\d,\d/.test(cell);
-  const fix = maybeDecimal
-    ? 'If its comma is a decimal mark, add the line "decimal: comma".'
-    : `Write ${size === 1 ? 'one number' : `${size} numbers, one for each player`}.`;
-  const message = `"${excerpt(cell.trim())}" holds ${counted(found, 'payoff')}, where each cell of this table needs ${size}. ${fix}`;
-  return { fault: 'not-a-number', message };
+function notPayoff(cell: string, part: string, { reason }: CellFault, style: CellStyle): Message {
+  const text = excerpt(cell.trim());
+  if (text === '') return { key: 'cell.empty' };
+  if (reason.key === 'number.dividesByZero') return sentences(reason, { key: 'cell.writeFinite' });
+  const writtenForPoint = style.decimal === 'comma' && /^\(|\d\.\d/.test(part);
+  return { key: writtenForPoint ? 'cell.notCommaPayoff' : 'cell.notPayoff', values: { text } };
+}
+
+function wrongSize(cell: string, count: number, size: number, style: CellStyle): Message {
+  const values = { text: excerpt(cell.trim()), count, size };
+  const found: Message = { key: 'cell.wrongSize', values };
+  const maybeDecimal = count === 2 * size && !style.decimal && /\d,\d/.test(cell);
+  if (maybeDecimal) return sentences(found, { key: 'cell.maybeDecimal' });
+  if (size === 1) return sentences(found, { key: 'cell.writeOne' });
+  return sentences(found, { key: 'cell.writeEach', values: { count: size } });
 }

@@ -1,8 +1,8 @@
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { cellOffset, type Row } from './row.ts';
+import { excerpt, sentences, type Message } from '@payoffwiki/messages';
+import { cellSpan, type Row } from './row.ts';
 import type { Body } from './sheet.ts';
 
 /** How the numbers of a table are typed, as far as its block and its language say. */
@@ -46,13 +46,14 @@ export function commasJoin(
   const found = survey(bodies);
   if (!found) return false;
   const { decimal, commaLanguage } = notation;
-  if (semicolons && !decimal && (found.decimals || !found.thousands)) return true;
-  if (found.thousands && (notation.thousands || (found.singles && (decimal || found.pointed))))
-    return true;
+  const commaMustBeDecimal = semicolons && !decimal && (found.decimals || !found.thousands);
+  const commaMustGroup = found.singles && (decimal || found.pointed);
+  const commaGroups = found.thousands && (notation.thousands || commaMustGroup);
+  if (commaMustBeDecimal || commaGroups) return true;
   const maybeDecimal = found.decimals && !decimal && (commaLanguage || found.padded);
   if (!found.thousands && !maybeDecimal) return false;
   const message = bothReadings(found, maybeDecimal && commaLanguage);
-  throw new Fault(cellOffset(text, found.row, found.index), message, 'ambiguous-number');
+  throw new Fault(cellSpan(text, found.row, found.index), message, 'ambiguous-number');
 }
 
 /** Gives nothing as soon as one cell is plainly a pair. */
@@ -88,19 +89,15 @@ function survey(bodies: readonly Body[]): Survey | undefined {
   return found && { ...found, singles };
 }
 
-function bothReadings({ sample, thousands }: Survey, decimalComma: boolean): string {
-  const pair = `the pair ${sample.replace(/[, ]/g, ', ')}`;
-  const decimal = sample.replace(/[. ']/g, '').replace(',', '.');
-  if (!thousands) {
-    return (
-      `"${excerpt(sample)}" could be the decimal ${excerpt(decimal)} or ${excerpt(pair)}. ` +
-      'Add the line "decimal: comma" for decimals, or "decimal: point" for pairs.'
-    );
-  }
-  return (
-    `"${excerpt(sample)}" could be the number ${excerpt(sample.replace(/[, ]/g, ''))} or ${excerpt(pair)}. ` +
-    'Add the line "thousands: yes" for one number a cell, or "thousands: no" for pairs.' +
-    (decimalComma ? ` If it is the decimal ${excerpt(decimal)}, add "decimal: comma".` : '')
+function bothReadings({ sample, thousands }: Survey, decimalComma: boolean): Message {
+  const text = excerpt(sample);
+  const pair = excerpt(sample.replace(/[, ]/g, ', '));
+  const decimal = excerpt(sample.replace(/[. ']/g, '').replace(',', '.'));
+  if (!thousands) return { key: 'cell.decimalOrPair', values: { text, decimal, pair } };
+  const whole = excerpt(sample.replace(/[, ]/g, ''));
+  return sentences(
+    { key: 'cell.thousandsOrPair', values: { text, whole, pair } },
+    decimalComma && { key: 'cell.orDecimal', values: { decimal } },
   );
 }
 

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { Fault, tooManyCells } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
+import { within } from '../text/span.ts';
 import { cellCounter, isBlank, type Line, type Row } from './row.ts';
 
 /** The rows of separated values. A quoted cell may run over several lines. */
@@ -24,7 +25,12 @@ export function csvRows(lines: readonly Line[], delimiter: string): Row[] {
       gap = data.every(isBlank);
       if (gap) return;
       rows.push(
-        count({ cells: joinPairs(data), at: first.at, end: last.at + last.text.length, under }),
+        count({
+          cells: joinPairs(data, delimiter),
+          at: first.at,
+          end: last.at + last.text.length,
+          under,
+        }),
       );
     },
   });
@@ -46,19 +52,26 @@ function withPlainDelimiter({ text, at }: Line, delimiter: string): string {
   return text.replace(cell, '"$1$2');
 }
 
-function badQuote({ text, at }: Line): Fault {
-  const fix = 'End the cell with a quote, and double any quote inside it.';
-  return new Fault(at + Math.max(0, text.indexOf('"')), `A quoted cell is not closed. ${fix}`);
+function badQuote(line: Line): Fault {
+  return new Fault(within(line, Math.max(0, line.text.indexOf('"'))), { key: 'csv.openQuote' });
 }
 
-/** An unquoted `(3,0)` is one cell, though its comma is also the delimiter. */
-function joinPairs(cells: readonly string[]): string[] {
+function opensList(cell: string, next = ''): boolean {
+  return (
+    /^\s*(?:\$?[[{]|\$\()\s*[-−+]?[\d.]/.test(cell) &&
+    /^\s*[-−+]?[\d./]+\s*[)\]}]\$?\s*$/.test(next)
+  );
+}
+
+/** An unquoted `(3,0)` or `[3,0]` is one cell, though its comma is also the delimiter. */
+function joinPairs(cells: readonly string[], delimiter: string): string[] {
   const joined: string[] = [];
   let open = false;
-  for (const cell of cells) {
-    if (open) joined[joined.length - 1] += `,${cell}`;
+  for (const [index, cell] of cells.entries()) {
+    if (open) joined[joined.length - 1] += `${delimiter === ';' ? ';' : ','}${cell}`;
     else joined.push(cell.replace(/^'(?=['=+\-@])/, ''));
-    open = (open || /^\s*[(（]\s*[-−+]?[\d.]/.test(cell)) && !/[)）]/.test(cell);
+    const opens = /^\s*[(（]\s*[-−+]?[\d.]/.test(cell) || opensList(cell, cells[index + 1]);
+    open = (open || opens) && !/[)）]|[\d ][\]}]\$?\s*$/.test(cell);
   }
   // A copy is exactly as long as its content; a grown array keeps room to spare.
   return open ? [...cells] : joined.slice();

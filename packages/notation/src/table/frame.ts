@@ -11,6 +11,8 @@ export interface Framed {
 
 /** Takes away empty columns on either side, and the players' names above and beside the labels. */
 export function withoutFrame(framed: readonly Row[]): Framed {
+  const both = namesSideBySide(framed);
+  if (both) return { ...both, rows: withoutEmptyEnd(framed.slice(1)), margin: 0 };
   const columnPlayer = spanningName(framed);
   const rows = withoutEmptyEnd(columnPlayer === undefined ? framed : framed.slice(1));
   let margin = rows.reduce((least, { cells }) => Math.min(least, firstFilled(cells)), Infinity);
@@ -29,6 +31,15 @@ function firstFilled(cells: readonly string[]): number {
     0,
     cells.findIndex((cell) => !isBlank(cell)),
   );
+}
+
+/** The row player's name above the row labels, and beside it one name that spans the columns. */
+function namesSideBySide([top, header, body]: readonly Row[]) {
+  if (!top || !header || !body || header.cells.length < 3) return undefined;
+  const [rowPlayer = '', columnPlayer = '', ...others] = top.cells;
+  const named = [rowPlayer, columnPlayer].every((name) => !isBlank(name) && !looksNumeric(name));
+  const aboveHeader = isBlank(header.cells[0]) && !header.cells.slice(1).some(isBlank);
+  return named && aboveHeader && others.every(isBlank) ? { rowPlayer, columnPlayer } : undefined;
 }
 
 /** A lone name above a header whose corner is empty. */

@@ -1,16 +1,21 @@
-import { Fault, listed } from '../faults.ts';
-import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { readLabel } from '../text/label.ts';
-import { playersInCorner } from './corner.ts';
+import { Fault, nameList } from '../faults.ts';
+import { excerpt, type Value } from '@payoffwiki/messages';
+import { readLabel, writeLabel } from '../text/label.ts';
+import { within } from '../text/span.ts';
+import { isEmptyCorner, playersInCorner } from './corner.ts';
 import { counts, headsMoves, measures, rises } from './label-signs.ts';
-import { cellOffset, holdsNoNumber, isBlank, looksNumeric, type Row } from './row.ts';
+import { numbersBesidePairs, singlesBesidePairs } from './pair-signs.ts';
+import { cellSpan, holdsNoNumber, isBlank, looksNumeric, rowSpan, type Row } from './row.ts';
 
 /** What a block's settings already say about its table. */
 export interface Known {
   readonly players: readonly string[] | undefined;
   readonly rowCount: number | undefined;
   readonly columnCount: number | undefined;
+  /** Nothing suggests a decimal comma, so `3,0` is a pair. */
+  readonly commaPairs: boolean;
+  /** The names of the settings that the block gives. */
+  readonly settings: readonly string[];
 }
 
 export interface Headers {
@@ -20,6 +25,8 @@ export interface Headers {
   readonly left: boolean;
   /** The first row has no cell above the row labels. */
   readonly cornerless?: boolean;
+  /** Some labels are numbers, which cannot be payoffs because the payoffs are pairs. */
+  readonly besidePairs?: boolean;
 }
 
 export interface Grid {
@@ -30,7 +37,7 @@ export interface Grid {
   readonly width: number;
 }
 
-const BOTH: Headers = { top: true, left: true };
+export const BOTH: Headers = { top: true, left: true };
 const NEITHER: Headers = { top: false, left: false };
 
 /** Decides which of the first row and the first column are labels. It never guesses. */
@@ -51,6 +58,7 @@ export function findHeaders(grid: Grid, known: Known): Headers {
     return wordsBeside && (plain || (ruled && wordsAbove)) ? BOTH : NEITHER;
   }
   if (wordsBeside && (wordsAbove || ruled)) return BOTH;
+  if (numbersBesidePairs(grid, [head, side], known)) return { ...BOTH, besidePairs: true };
   const doubt = { grid, corner: excerpt(readLabel(corner)) };
   if (wordsBeside) return { top: numbersAbove(doubt, head, known), left: true };
   if (wordsAbove) return { top: true, left: numbersBeside(doubt, side, known) };
@@ -62,20 +70,15 @@ export function findHeaders(grid: Grid, known: Known): Headers {
   throw bothReadings(doubt, 'column', side);
 }
 
-/** Markdown editors and pandas each have a way to fill a cell that is meant to be empty. */
-function isEmptyCorner(corner: string): boolean {
-  return isBlank(corner) || /^(?:&nbsp;|<!-- ?-->|\\|Unnamed: 0)$/.test(corner.trim());
-}
-
 function isWord(cell: string): boolean {
   return !isBlank(cell) && !looksNumeric(cell);
 }
 
 /** A first row that is one cell short: a header with no corner, or a slip. */
 function withoutCorner({ text, rows, margin }: Grid, head: string[], side: string[]): Headers {
-  const start = cellOffset(text, rows[0]!, margin) - rows[0]!.at;
+  const start = cellSpan(text, rows[0]!, margin).at - rows[0]!.at;
   const indented =
-    start > cellOffset(text, rows[1]!, margin) - rows[1]!.at + side[0]!.trim().length;
+    start > cellSpan(text, rows[1]!, margin).at - rows[1]!.at + side[0]!.trim().length;
   const [wordsAbove, wordsBeside] = [holdsNoNumber(head), holdsNoNumber(side)];
   const ruled = rows[1]!.under === 'rule';
   const alike = head.join() === side.join() || (counts(head, 3) && counts(side, 3));
@@ -84,12 +87,11 @@ function withoutCorner({ text, rows, margin }: Grid, head: string[], side: strin
     : head.every(looksNumeric) && (wordsBeside ? indented || ruled : indented && alike);
   if (labelled) return { ...BOTH, cornerless: true };
   if (!wordsAbove) return { top: false, left: wordsBeside && isWord(head[0]!) };
-  throw new Fault(
-    rows[0]!.at + start,
-    `The header has one cell fewer than the rows. Either ${listed(side.map(readLabel))} label the rows, ` +
-      'or they are payoffs and a column has no label. Start the header with an empty corner, ' +
-      'as in "| | A | B |", or add the missing label.',
-  );
+  const labels = nameList(side.map(readLabel));
+  throw new Fault(within(rowSpan(text, rows[0]!)), {
+    key: 'table.shortHeader',
+    values: { labels },
+  });
 }
 
 interface Doubt {
@@ -117,21 +119,18 @@ function numbersBeside(doubt: Doubt, side: string[], { columnCount }: Known): bo
   return false;
 }
 
-function singlesBesidePairs(cells: readonly string[], payoff: string): boolean {
-  const isPair = (cell: string) => /[;\\(]|, /.test(withoutMarks(cell.slice(0, 100)));
-  return isPair(payoff) && cells.every((cell) => looksNumeric(cell) && !isPair(cell));
+/** Labels as a `rows:` or `columns:` line takes them. */
+export function asSetting(labels: readonly string[]): Value {
+  return nameList(labels.map((label) => writeLabel(label)));
 }
 
 function bothReadings({ grid, corner }: Doubt, line: 'row' | 'column', cells: string[]): Fault {
   const { text, rows, margin } = grid;
-  const labelled = line === 'row' ? 'columns' : 'rows';
   const names =
     line === 'row' ? rows.map((row) => row.cells[margin] ?? '') : rows[0]!.cells.slice(margin);
-  return new Fault(
-    cellOffset(text, rows[0]!, margin),
-    `The first ${line} (${listed(cells.map(readLabel))}) could be labels of the ${labelled}, ` +
-      `or the payoffs of a ${line} named "${corner}". For labels, leave the corner empty or name ` +
-      `the players in it, as in "Red \\ Blue". For payoffs, add the line ` +
-      `"${line}s: ${listed(names.map(readLabel))}".`,
-  );
+  const labels = asSetting(names.map(readLabel));
+  return new Fault(cellSpan(text, rows[0]!, margin), {
+    key: line === 'row' ? 'table.firstRowUnclear' : 'table.firstColumnUnclear',
+    values: { cells: nameList(cells.map(readLabel)), corner, labels },
+  });
 }

@@ -1,5 +1,5 @@
-// Signs that the numbers beside a worded corner are labels. A sign never settles the matter: it only
-// makes the reader ask, so a false one costs the author a line and a missed one gives a wrong game.
+// Signs that the numbers beside a corner with a word in it are labels. A sign never decides: it only
+// makes the reader ask. A false sign costs the author one line, and a missed one gives a wrong game.
 
 import { withoutMarks } from '../numbers/plain.ts';
 import { readLabel } from '../text/label.ts';
@@ -7,6 +7,9 @@ import { readLabel } from '../text/label.ts';
 /** No move is called this. */
 const HEADS_MOVES =
   /^(?:(?:move|action|choice|label|player|jugada|estrategia)s?|strateg(?:y|ies)|策略|行动)$/i;
+
+export const PAYOFF_WORD: RegExp =
+  /payoff|utilit|utilidad|pago|ganancia|收益|支付|效用|^[uπ]_?\w?$/i;
 
 const QUANTITY =
   /^(?:(?:price|year|output|amount|level|number|finger|precio|año)s?|quantity|cantidad|价格|产量|数量|年份)(?: ?\(.*)?$/i;

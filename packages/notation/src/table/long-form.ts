@@ -1,12 +1,14 @@
 import { outcomeOf } from '@payoffwiki/solver/internal';
-import { cellCount, checkSize, Fault, listed, type Faults } from '../faults.ts';
+import { cellCount, checkSize, Fault, nameList, type Faults } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
 import { readLabel } from '../text/label.ts';
+import { checkLength } from './check-rows.ts';
 import { playersInCorner } from './corner.ts';
-import type { Known } from './headers.ts';
+import { asSetting, type Known } from './headers.ts';
+import { PAYOFF_WORD } from './label-signs.ts';
 import { remembering } from './payoffs.ts';
-import { holdsNoNumber, isBlank, looksNumeric, type Row } from './row.ts';
-import { checkLength, type Body } from './sheet.ts';
+import { holdsNoNumber, isBlank, looksNumeric, rowSpan, type Row } from './row.ts';
+import type { Body } from './sheet.ts';
 
 /** One row for each outcome: the moves, then the payoffs. */
 export interface LongForm {
@@ -15,8 +17,6 @@ export interface LongForm {
   /** One for each column of payoffs, in the players' order, with its rows in the cells' order. */
   readonly bodies: readonly Body[];
 }
-
-const PAYOFF_WORD = /payoff|utilit|utilidad|pago|ganancia|收益|支付|效用|^[uπ]_?\w?$/i;
 
 export function readLongForm(
   rows: readonly Row[],
@@ -30,11 +30,12 @@ export function readLongForm(
     holdsNoNumber(first.slice(-1)) && rows.length > 1 ? first.map(readLabel) : undefined;
   const outcomes = header ? rows.slice(1) : rows;
   const count = playerCount(outcomes[0]!.cells, first.length);
-  if (!count || !isLongForm(outcomes, count, header, known)) return undefined;
+  if (!count || !isLongForm(outcomes, count, header, known, faults.text)) return undefined;
   const faultsBefore = faults.count;
   for (const row of outcomes) checkLength(row, 0, first.length, 'cell', faults);
-  const { moves, cells } = indexOutcomes(outcomes, count);
-  const ordered = faults.count > faultsBefore ? outcomes : inCellOrder(outcomes, moves, cells);
+  const { moves, cells } = indexOutcomes(outcomes, count, faults.text);
+  const ordered =
+    faults.count > faultsBefore ? outcomes : inCellOrder(outcomes, moves, cells, faults.text);
   const players = header?.slice(0, count);
   const columns = payoffColumns(header ?? first.map(() => ''), count);
   return { players, moves, bodies: columns.map((from) => ({ rows: ordered, from, width: 1 })) };
@@ -51,6 +52,7 @@ function isLongForm(
   count: number,
   header: string[] | undefined,
   known: Known,
+  text: string,
 ): boolean {
   if (header && isDeclared(header, count)) return true;
   const column = (index: number) => rows.map(({ cells }) => cells[index]?.trim() ?? '');
@@ -65,12 +67,8 @@ function isLongForm(
   if (outcomes.size !== rows.length || cellCount(sizes) !== rows.length) return false;
   if (![...firsts].some(looksNumeric)) return true;
   if (!header || known.columnCount === header.length) return false;
-  throw new Fault(
-    rows[0]!.at,
-    `This could be one row for each outcome, with the moves in the first ${count} columns, or a ` +
-      `matrix of ${header.length} columns. For outcomes, put the word "payoff" in the heading of each ` +
-      `column of payoffs. For a matrix, add the line "columns: ${listed(header)}".`,
-  );
+  const values = { count, width: header.length, labels: asSetting(header) };
+  throw new Fault(rowSpan(text, rows[0]!), { key: 'longForm.orMatrix', values });
 }
 
 function isDeclared(header: readonly string[], count: number): boolean {
@@ -83,15 +81,15 @@ function isDeclared(header: readonly string[], count: number): boolean {
 function indexOutcomes(
   rows: readonly Row[],
   count: number,
+  text: string,
 ): { moves: string[][]; cells: number[] } {
   const label = remembering(readLabel);
   const indices = Array.from({ length: count }, () => new Map<string, number>());
   const cells = rows.map(() => 0);
   for (const [player, moves] of indices.entries()) {
-    const played = rows.map(({ cells, at }) => {
-      const name = label(cells[player] ?? '');
-      if (name === '')
-        throw new Fault(at, 'A move is missing from this row. Name one for each player.');
+    const played = rows.map((row) => {
+      const name = label(row.cells[player] ?? '');
+      if (name === '') throw new Fault(rowSpan(text, row), { key: 'longForm.noMove' });
       if (!moves.has(name)) moves.set(name, moves.size);
       return moves.get(name)!;
     });
@@ -104,21 +102,26 @@ function indexOutcomes(
   return { moves: indices.map((moves) => [...moves.keys()]), cells };
 }
 
-function inCellOrder(rows: readonly Row[], moves: string[][], cells: readonly number[]): Row[] {
-  const named = (cell: number) =>
-    listed(outcomeOf({ moves }, cell).map((move, player) => moves[player]![move]!));
+function inCellOrder(
+  rows: readonly Row[],
+  moves: string[][],
+  cells: readonly number[],
+  text: string,
+): Row[] {
+  const fault = (row: Row, key: 'longForm.twoRows' | 'longForm.noRow', cell: number) => {
+    const outcome = outcomeOf({ moves }, cell).map((move, player) => moves[player]![move]!);
+    return new Fault(rowSpan(text, row), { key, values: { moves: nameList(outcome) } });
+  };
   const ordered = Array.from<Row | undefined>({
     length: cellCount(moves.map(({ length }) => length)),
   });
   for (const [index, cell] of cells.entries()) {
-    if (ordered[cell])
-      throw new Fault(rows[index]!.at, `The outcome (${named(cell)}) has two rows. Keep one.`);
+    if (ordered[cell]) throw fault(rows[index]!, 'longForm.twoRows', cell);
     ordered[cell] = rows[index];
   }
   const missing = ordered.indexOf(undefined);
   if (missing < 0) return ordered as Row[];
-  const fix = 'Add it, or check the spelling of its moves.';
-  throw new Fault(rows.at(-1)!.at, `The outcome (${named(missing)}) has no row. ${fix}`);
+  throw fault(rows.at(-1)!, 'longForm.noRow', missing);
 }
 
 /** Columns of payoffs follow the players' order, unless their headings name the players. */

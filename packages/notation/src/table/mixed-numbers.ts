@@ -1,7 +1,7 @@
 import { Fault } from '../faults.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { cellOffset } from './row.ts';
+import { excerpt, type Message } from '@payoffwiki/messages';
+import { cellSpan } from './row.ts';
 import type { Body } from './sheet.ts';
 
 const MIXED = /^(-?)([1-9]\d{0,8}) +([1-9]\d{0,5}) ?\/ ?(\d{1,6})$/;
@@ -15,18 +15,17 @@ export function refuseMixedNumbers(text: string, { rows, from }: Body): void {
       if (!/[, ;\\]/.test(cell)) continue;
       const message = bothReadings(cell);
       if (!message) return;
-      doubt ??= new Fault(cellOffset(text, row, index), message, 'ambiguous-number');
+      doubt ??= new Fault(cellSpan(text, row, index), message, 'ambiguous-number');
     }
   }
   if (doubt) throw doubt;
 }
 
-function bothReadings(cell: string): string | undefined {
+function bothReadings(cell: string): Message | undefined {
   const [, sign, ...digits] = MIXED.exec(cell) ?? [];
   const [whole = 0, top = 0, bottom = 0] = digits.map(Number);
   if (top >= bottom) return undefined;
-  return (
-    `"${excerpt(cell)}" could be one number or a pair. Write "${sign}${whole * bottom + top}/${bottom}" ` +
-    `for the number, or "${sign}${whole}; ${top}/${bottom}" for the pair.`
-  );
+  const number = `${sign}${whole * bottom + top}/${bottom}`;
+  const pair = `${sign}${whole}; ${top}/${bottom}`;
+  return { key: 'cell.mixedOrPair', values: { text: excerpt(cell), number, pair } };
 }

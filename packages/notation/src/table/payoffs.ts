@@ -1,9 +1,11 @@
+import { sentences } from '@payoffwiki/messages';
 import type { Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
 import type { Faults } from '../faults.ts';
 import type { TypedNumber } from '../numbers/read-number.ts';
-import { readCell, splitCell, type CellStyle, type NumberFault } from './cell.ts';
-import { cellOffset } from './row.ts';
+import type { Span } from '../text/span.ts';
+import { macroIn, readCell, splitCell, type CellFault, type CellStyle } from './cell.ts';
+import { cellSpan } from './row.ts';
 import type { Body } from './sheet.ts';
 
 /** One player's payoffs, cell by cell, and how each was typed. */
@@ -20,7 +22,7 @@ export function usualSize({ rows, from }: Body, style: CellStyle): number {
   const sampled = rows.slice(0, Math.ceil(SAMPLED_CELLS / rows[0]!.cells.length));
   for (const cell of sampled.flatMap(({ cells }) => cells.slice(from, from + SAMPLED_CELLS))) {
     const { length } = splitCell(cell, style, 2);
-    if (/\d/.test(cell)) tally.set(length, (tally.get(length) ?? 0) + 1);
+    if (/\d/.test(cell) && !macroIn(cell)) tally.set(length, (tally.get(length) ?? 0) + 1);
   }
   return [...tally].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 1;
 }
@@ -55,7 +57,7 @@ export function readPayoffs(
           // One line settles every doubtful number of a table, so one report is enough.
           doubted ||= reading.fault === 'ambiguous-number';
           const edge = from === 0 && index === 0 && place > 0;
-          report(reading, cellOffset(faults.text, row, index), edge, faults);
+          report(reading, cellSpan(faults.text, row, index), edge, faults);
         }
       }
     }
@@ -71,10 +73,7 @@ function append(lists: readonly Payoffs[], numbers: readonly TypedNumber[]): voi
   }
 }
 
-function report({ fault, message }: NumberFault, at: number, edge: boolean, faults: Faults): void {
-  if (fault !== 'not-a-number') return faults.report(at, message, fault);
-  const hint = edge
-    ? ' If this column holds labels, put a header above it, with an empty corner.'
-    : '';
-  faults.report(at, message + hint);
+function report({ fault, reason }: CellFault, cell: Span, edge: boolean, faults: Faults): void {
+  if (fault !== 'not-a-number') return faults.report(cell, reason, fault);
+  faults.report(cell, sentences(reason, edge && { key: 'cell.maybeLabels' }));
 }

@@ -1,38 +1,53 @@
 import { tooManyCells } from '../faults.ts';
 import { LIMITS } from '../limits.ts';
 import { withoutMarks } from '../numbers/plain.ts';
-import type { Span } from '../text/span.ts';
+import { within, type Span } from '../text/span.ts';
 
-/** Cells keep no places of their own, which a million of them could not afford. */
+/** Most cells are found again in the text when needed. Storing a million places costs too much. */
 export interface Row {
   readonly cells: readonly string[];
   readonly at: number;
   readonly end: number;
   /** What stands between this row and the one above. */
   readonly under: 'row' | 'gap' | 'rule';
+  /** Where each cell stands, in a format whose cells do not appear in the text as they are. */
+  readonly places?: readonly Span[] | undefined;
+  /** Some cell covers several columns. */
+  readonly spanned?: boolean;
 }
 
 export interface Line extends Span {
   readonly afterGap: boolean;
 }
 
-/** One matrix, with the line above it that may be a title or say whose payoffs these are. */
 export interface Matrix {
-  readonly caption: Span | undefined;
+  /** The lines above it. They are a title, or say whose payoffs these are. */
+  readonly captions: readonly Span[];
+  /** The A of `A =`. */
+  readonly name?: string | undefined;
   readonly rows: readonly Row[];
+  /** The format itself marks the first row and the first column as labels. */
+  readonly headed?: boolean;
 }
 
-/** Finds a cell in the text again, to report a fault there. */
-export function cellOffset(text: string, row: Row, index: number): number {
+export function rowSpan(text: string, { at, end }: Row): Span {
+  return { text: text.slice(at, end).trimEnd(), at };
+}
+
+/** Finds a cell in the text again, to report a fault there. A missing cell is at the row's end. */
+export function cellSpan(text: string, row: Row, index: number): Span {
   const line = text.slice(row.at, row.end);
+  const own = row.cells[index];
+  if (own === undefined) return { text: '', at: row.at + line.trimEnd().length };
+  if (row.places) return row.places[index] ?? rowSpan(text, row);
   let [start, next] = [0, 0];
   for (const cell of row.cells.slice(0, index + 1)) {
     const found = line.indexOf(cell, next);
     start = found < 0 ? Math.min(next, line.length) : found;
     next = start + cell.length + 1;
   }
-  if (index >= row.cells.length) return row.at + line.trimEnd().length;
-  return row.at + start + Math.max(0, row.cells[index]!.search(/\S/));
+  if (isBlank(own)) return { text: '', at: row.at + start };
+  return within({ text: line, at: row.at }, start, start + own.length);
 }
 
 export function isBlank(cell: string | undefined): boolean {
@@ -43,11 +58,16 @@ const LONGEST_LABEL = 1000;
 const DIGITS_AND_SIGNS =
   /^[-+([. ]*\d(?:[-+\d.,;/\\%()[\] '*^\u2064\u066b]|[eE][-+\d]|[Ol](?![a-z]))*$/;
 const NOT_A_NUMBER = /^(?:-?(?:nan|inf|infinity|∞)|#[A-Z/0]+[!?]?)$/i;
+const MACRO_ON_NUMBER = /\\[a-z]{2,}(?= ?\{?\$?-?\d)/gi;
 
-/** True for a payoff, and for a slip such as `1O` or `NaN` that must not pass for a label. */
+/** True for a payoff, and for a slip such as `1O`, `NaN` or `\hot{2}` that must not pass for a label. */
 export function looksNumeric(cell: string): boolean {
-  const plain = withoutMarks(cell.slice(0, LONGEST_LABEL));
-  return DIGITS_AND_SIGNS.test(plain) || (NOT_A_NUMBER.test(plain) && plain !== 'Nan');
+  const start = cell.slice(0, LONGEST_LABEL);
+  const plain = withoutMarks(start);
+  if (DIGITS_AND_SIGNS.test(plain) || (NOT_A_NUMBER.test(plain) && plain !== 'Nan')) return true;
+  return (
+    plain.includes('\\') && DIGITS_AND_SIGNS.test(withoutMarks(start.replace(MACRO_ON_NUMBER, '')))
+  );
 }
 
 export function holdsNoNumber(cells: readonly string[]): boolean {

@@ -1,6 +1,5 @@
 import { Fault } from '../faults.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { within } from '../text/span.ts';
+import { matched, within } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';
 import { csvRows } from './csv.ts';
 import { isRule, PIPE, pipeRows } from './pipes.ts';
@@ -67,18 +66,19 @@ function isLongRule(text: string): boolean {
 }
 
 /** `1,200, 300` and `1,000,2,000` may hold fewer numbers than their commas say. */
-function refuseThousands({ text, at }: Line): void {
+function refuseThousands(line: Line): void {
+  const { text } = line;
   if (text.includes('"')) return;
   const suspect = /\d, +[-\d]/.test(text)
     ? /\b\d{1,3},\d{3}\b(?![^(]{0,40}\))/
     : /\b\d{1,3},0\d\d\b/;
   const found = suspect.exec(text);
   if (!found) return;
-  const [joined, apart] = [found[0].replace(',', ''), found[0].replace(/,0*(?=\d)/, ' and ')];
+  const [left, right] = found[0].split(',') as [string, string];
+  const values = { text: found[0], whole: left + right, left, right: Number(right) };
   throw new Fault(
-    at + found.index,
-    `"${excerpt(found[0])}" could be the number ${joined}, or the two cells ${apart}. ` +
-      'Leave out the thousands separators, or put | between the cells.',
+    matched(line, found),
+    { key: 'csv.thousandsOrCells', values },
     'ambiguous-number',
   );
 }

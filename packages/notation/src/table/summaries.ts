@@ -9,25 +9,25 @@ const extreme = (sign: 1 | -1) => (values: readonly Rational[]) => {
 const SUMMARIES = [
   {
     label: /^(?:(?:grand )?totals?|sum|suma|合计|总计)$/i,
-    name: 'sums',
+    keys: ['table.rowOfSums', 'table.columnOfSums'],
     of: (values: readonly Rational[]) => Rational.sum(values),
   },
   {
     label: /^(?:row min(?:imum|ima|s)?\.?|m[ií]nimo de fila|行最小值?)$/i,
-    name: 'minima',
+    keys: ['table.rowOfMinima', 'table.columnOfMinima'],
     of: extreme(-1),
   },
   {
     label: /^(?:col(?:umn|\.)? max(?:imum|ima)?\.?|m[aá]ximo de columna|列最大值?)$/i,
-    name: 'maxima',
+    keys: ['table.rowOfMaxima', 'table.columnOfMaxima'],
     of: extreme(1),
   },
-];
+] as const;
 
 /** A last row of totals, or a textbook's column of row minima, must not be solved as a move. */
-export function checkSummaries({ moves, payoffs, offsetOf }: Table, faults: Faults): void {
+export function checkSummaries({ moves, payoffs, placeOf }: Table, faults: Faults): void {
   const [height, width] = [moves[0]!.length, moves[1]!.length];
-  for (const [player, line] of ['row', 'column'].entries()) {
+  for (const player of [0, 1] as const) {
     const labels = moves[player]!;
     const summary = SUMMARIES.find(({ label }) => label.test(labels.at(-1)!));
     if (!summary || labels.length < 3) continue;
@@ -38,10 +38,7 @@ export function checkSummaries({ moves, payoffs, offsetOf }: Table, faults: Faul
       return summary.of(values.slice(0, -1)).equals(values.at(-1)!);
     });
     if (!agrees) continue;
-    const fault = `The ${line} "${labels.at(-1)}" holds the ${summary.name} of the others.`;
-    faults.report(
-      offsetOf(cellAt(labels.length - 1, 0)),
-      `${fault} Remove it or, if it is a move, give it another label.`,
-    );
+    const values = { label: labels.at(-1)! };
+    faults.report(placeOf(cellAt(labels.length - 1, 0)), { key: summary.keys[player], values });
   }
 }

@@ -1,10 +1,12 @@
 import type { Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
+import type { Span } from '../text/span.ts';
 import type { Payoffs } from './payoffs.ts';
 
 /** A game as its table gives it, before any setting is applied. */
 export interface Table {
-  readonly title: string | undefined;
+  /** The lines of its title. */
+  readonly captions: readonly Span[];
   readonly players: readonly (string | undefined)[];
   readonly moves: readonly (readonly string[])[];
   /** For each player, whether the table names the moves. */
@@ -13,7 +15,7 @@ export interface Table {
   readonly spellings: readonly (readonly (Spelling | undefined)[])[];
   readonly single: boolean;
   /** Where a cell of the game stands in the text. */
-  readonly offsetOf: (cell: number) => number;
+  readonly placeOf: (cell: number) => Span;
 }
 
 /** With one list, the game is zero-sum. */

@@ -1,14 +1,24 @@
 import { cellOf, outcomeOf } from '@payoffwiki/solver/internal';
-import { cellCount, checkSize, Fault, suggest, tooManyPlayers } from '../faults.ts';
+import {
+  cellCount,
+  checkSize,
+  Fault,
+  nameList,
+  replacing,
+  suggestion,
+  tooManyPlayers,
+} from '../faults.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt } from '@payoffwiki/messages';
-import { readLabel } from '../text/label.ts';
+import { excerpt, nearest, sentences } from '@payoffwiki/messages';
+import { readLabel, writeLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOnce, splitOutside } from '../text/split.ts';
+import { noticeUnused } from './captions.ts';
 import { readPayoffs, type Payoffs } from './payoffs.ts';
-import { checkAlike, labelsOf, styleOf, type TableContext } from './read-matrices.ts';
+import { styleOf, type TableContext } from './context.ts';
+import { labelsOf } from './shared-labels.ts';
 import type { Matrix } from './row.ts';
-import { offsetIn, readSheet } from './sheet.ts';
+import { placeIn, readSheet } from './sheet.ts';
 import { numbersOf, type Table } from './table.ts';
 
 /** The table for one choice of the third and later players. */
@@ -17,7 +27,7 @@ export interface Slice {
   readonly matrix: Matrix;
 }
 
-type Choice = Map<string, { readonly move: string; readonly at: number }>;
+type Choice = Map<string, { readonly move: string; readonly name: Span }>;
 
 export function readSlices(slices: readonly Slice[], context: TableContext): Table {
   const { known, faults } = context;
@@ -25,19 +35,19 @@ export function readSlices(slices: readonly Slice[], context: TableContext): Tab
   checkSize([1, 1, ...later.map(() => 1)], slices[0]!.when.at);
   const { moves, order } = arrange(slices, later);
   const sheets = slices.map(({ matrix }) => readSheet(matrix, known, faults));
-  const first = labelsOf(sheets[0]!, faults);
+  const first = labelsOf(sheets, context);
   checkSize(
     [...first.moves, ...moves].map(({ length }) => length),
-    sheets[0]!.at,
+    sheets[0]!.place.at,
   );
-  for (const sheet of sheets) checkAlike(sheets[0]!, sheet, faults);
+  for (const { matrix } of slices) noticeUnused(matrix.captions, faults);
   const bodies = order.map((slice) => sheets[slice]!.body);
   const style = styleOf([], context);
   const lists = readPayoffs(bodies, style, 2 + later.length, faults);
   return {
-    title: undefined,
-    offsetOf: (cell) =>
-      offsetIn(faults.text, bodies[cell % slices.length]!, Math.floor(cell / slices.length)),
+    captions: [],
+    placeOf: (cell) =>
+      placeIn(faults.text, bodies[cell % slices.length]!, Math.floor(cell / slices.length)),
     players: [...first.players, ...later],
     moves: [...first.moves, ...moves],
     labelled: [...first.labelled, ...later.map(() => true)],
@@ -48,14 +58,14 @@ export function readSlices(slices: readonly Slice[], context: TableContext): Tab
 function readChoice(when: Span): Choice {
   const choice: Choice = new Map();
   for (const item of splitOutside(when, /[,;，；、]/y)) {
-    const [player, move] = splitOnce(item, /[:：=]/y)?.map(({ text }) => readLabel(text)) ?? [];
-    const { at } = within(item);
-    if (!player || !move)
-      throw new Fault(at, 'Name a player and a move here, as in "when Carol: Left, Dave: Up".');
-    if (choice.size + 2 >= LIMITS.players) throw tooManyPlayers(at);
+    const sides = splitOnce(item, /[:：=]/y);
+    const [player, move] = sides?.map(({ text }) => readLabel(text)) ?? [];
+    if (!sides || !player || !move) throw new Fault(within(item), { key: 'when.incomplete' });
+    const [name] = sides;
+    if (choice.size + 2 >= LIMITS.players) throw tooManyPlayers(name);
     if (choice.has(player))
-      throw new Fault(at, `This line names "${excerpt(player)}" twice. Keep one.`);
-    choice.set(player, { move, at });
+      throw new Fault(name, { key: 'when.playerTwice', values: { player: excerpt(player) } });
+    choice.set(player, { move, name });
   }
   return choice;
 }
@@ -74,11 +84,7 @@ function arrange(slices: readonly Slice[], later: readonly string[]) {
   const sliceAt = new Map<number, number>();
   for (const [slice, outcome] of outcomes.entries()) {
     const cell = cellOf({ moves }, outcome);
-    if (sliceAt.has(cell))
-      throw new Fault(
-        slices[slice]!.when.at,
-        'An earlier table is for these same moves. Change one of them.',
-      );
+    if (sliceAt.has(cell)) throw new Fault(slices[slice]!.when, { key: 'when.repeated' });
     sliceAt.set(cell, slice);
   }
   const order = slices.map((_, cell) => sliceAt.get(cell) ?? -1);
@@ -87,25 +93,28 @@ function arrange(slices: readonly Slice[], later: readonly string[]) {
   const line = missing
     .map((move, player) => `${later[player]}: ${moves[player]![move]}`)
     .join(', ');
-  throw new Fault(
-    slices.at(-1)!.when.at,
-    `There is no table for "when ${excerpt(line)}". Add it, or check the spelling of its moves.`,
-  );
+  throw new Fault(slices.at(-1)!.when, {
+    key: 'when.missingTable',
+    values: { line: excerpt(line) },
+  });
 }
 
 function movesIn(choice: Choice, later: readonly string[], when: Span): string[] {
-  for (const [player, { at }] of choice) {
+  for (const [player, { name }] of choice) {
     if (later.includes(player)) continue;
-    const hint =
+    const message = sentences(
+      { key: 'when.unknownPlayer', values: { player: excerpt(player) } },
       later.length > 0
-        ? suggest(player, later, 'players after the first two')
-        : 'Add the name to "players".';
-    throw new Fault(at, `"${excerpt(player)}" is not one of the third and later players. ${hint}`);
+        ? suggestion(player, later, { key: 'when.players', values: { names: nameList(later) } })
+        : { key: 'when.addPlayer' },
+    );
+    const near = nearest(player, later);
+    throw new Fault(name, message, 'bad-block', replacing(name, near && writeLabel(near)));
   }
   return later.map((player) => {
     const move = choice.get(player)?.move;
     if (move) return move;
-    throw new Fault(when.at, `This line gives no move for "${excerpt(player)}". Add one.`);
+    throw new Fault(when, { key: 'when.noMove', values: { player: excerpt(player) } });
   });
 }
 

@@ -5,11 +5,7 @@ import type { Span } from './span.ts';
 const OPENERS = new RegExp(`(?<![([{]\\s?)(?:[([{]\\s?){${LIMITS.depth}}(?=[([{])`);
 
 export function tooDeep(at: number): Fault {
-  return new Fault(
-    at,
-    `Brackets are nested past the limit of ${LIMITS.depth} levels.`,
-    'too-large',
-  );
+  return new Fault(at, { key: 'text.tooDeep', values: { limit: LIMITS.depth } }, 'too-large');
 }
 
 /** Where a grammar nests nothing, such a run would pass for a label or a slip of syntax. */

@@ -10,6 +10,11 @@ export function within({ text, at }: Span, start = 0, end: number = text.length)
   return { text: rest.trimEnd(), at: at + Math.min(end, text.length) - rest.length };
 }
 
+/** The text that a match of a pattern covers, where `span` is what was searched. */
+export function matched({ at }: Span, match: RegExpExecArray): Span {
+  return { text: match[0], at: at + match.index };
+}
+
 export function* linesOf(text: string): Generator<Span> {
   const lineEnd = /\r\n?|\n/g;
   let at = text.startsWith('\ufeff') ? 1 : 0;
