@@ -88,6 +88,16 @@ test('blocks with no id match by order, and only when there are equally many', (
   expect(translated(['3 4'], source)[0]).toMatchObject({ problems: [] });
 });
 
+test('a block with no id that could translate either of two gets a notice', () => {
+  const source = ['id: one\n1 2', '3 4'];
+  const keysOf = (texts: string[]) =>
+    translated(texts, source).flatMap(({ notices }) => notices.map(({ message }) => message.key));
+  expect(keysOf(['rows: a'])).toEqual(['translated.doubtfulMatch']);
+  for (const texts of [['rows: a', 'id: one'], ['rows: a', 'rows: b'], ['id: one'], ['3 4']]) {
+    expect(keysOf(texts)).toEqual([]);
+  }
+});
+
 test('a translation may add an example of its own', () => {
   expect(numbersOf(exampleIn(translated(['id: pd', 'id: extra\n5 6'])[1]))).toBe('5 6');
 });

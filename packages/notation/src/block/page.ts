@@ -1,6 +1,7 @@
 import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
 import { Fault, Faults, nameList, replacing, suggestion } from '../faults.ts';
 import type { BlockReading } from '../reading.ts';
+import { firstLineOf } from '../text/first-line.ts';
 import { openBlock, type Block } from './block.ts';
 import type { Dialect } from './draft.ts';
 import { indexIds, matchSource } from './match-source.ts';
@@ -30,11 +31,25 @@ export function openPage(
   const translations = new Map(origins.map((origin, index) => [origin ?? -1, index]));
   return opened.map(({ faults, block }, index) => {
     const origin = origins[index];
+    const inItsPlace = source?.[index]?.id;
+    if (block && origin !== undefined && inItsPlace !== undefined && !ids.has(inItsPlace)) {
+      noticeDoubtfulMatch(block, origin, inItsPlace);
+    }
     const derivation = source?.[origin ?? -1]?.derivation;
     const followed = derivation && translations.get(derivation.block);
     const parent = block && faults.attempt(() => findParent(block, index, ids));
     return { faults, block, origin, parent: parent ?? followed };
   });
+}
+
+/**
+ * A block of labels with no id was matched by its order among the blocks with none. But at its own
+ * place the source has the block `id`, which nothing translates, so it may be meant for that one.
+ */
+function noticeDoubtfulMatch({ draft, settings, faults }: Block, origin: number, id: string): void {
+  if (settings.id !== undefined || draft.sections.length > 0) return;
+  const values = { number: origin + 1, id: excerpt(id) };
+  faults.notice(firstLineOf(faults.text), { key: 'translated.doubtfulMatch', values });
 }
 
 function findParent(

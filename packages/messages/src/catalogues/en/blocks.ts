@@ -104,4 +104,6 @@ export const blocks = {
   'translated.otherSetting':
     '"{name}" differs from the source\'s. Remove the line, and the block inherits it.',
   'reading.moreNotices': 'From here on there are more warnings than these {count}.',
+  'translated.doubtfulMatch':
+    'This block has no id, and was taken to translate block {number} of the source. If it translates "{id}", add "id: {id}". If not, give it the same id in both files.',
 } as const;

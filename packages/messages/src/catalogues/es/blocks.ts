@@ -115,4 +115,6 @@ export const blocks: Translated<typeof english> = {
   'translated.otherSetting':
     '«{name}» no coincide con el del original. Quite la línea y el bloque lo heredará.',
   'reading.moreNotices': 'A partir de aquí hay más advertencias que estas {count}.',
+  'translated.doubtfulMatch':
+    'Este bloque no tiene id, y se tomó como traducción del bloque {number} del original. Si traduce «{id}», añada «id: {id}». Si no, dele el mismo id en ambos archivos.',
 };

@@ -87,4 +87,6 @@ export const blocks: Translated<typeof english> = {
     '单元格（{moves}）在这里是 {here}，但在原文中是 {there}。请改正，或删除表格，让代码块沿用原文的表格。',
   'translated.otherSetting': '“{name}”与原文不同。删除这一行，代码块就会沿用原文的设置。',
   'reading.moreNotices': '除了这 {count} 条之外，从这里起还有更多警告。',
+  'translated.doubtfulMatch':
+    '此代码块没有 id，已被当作原文第 {number} 个代码块的译文。如果它对应的是“{id}”，请添加“id: {id}”；否则请在两个文件中给它相同的 id。',
 };
