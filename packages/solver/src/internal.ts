@@ -1,9 +1,7 @@
-export { Budget, DEFAULT_BUDGET } from './budget.ts';
+export { Budget } from './budget.ts';
 export { cellOf, outcomeOf } from './game.ts';
 export { maximise, solveLinear } from './linear/index.ts';
-export { comparisons } from './dominance/dominators.ts';
-
 export { simplestFraction } from './simplest-fraction.ts';
 export { solutionJson } from './solve.ts';
 export { pureMix } from './vectors.ts';
-export { correlatedWithin, equilibriumWithin, optimalMixWithin } from './within.ts';
+export { correlatedWithin, equilibriumWithin } from './within.ts';

@@ -1,5 +1,5 @@
 import { readGame, type Example } from '@payoffwiki/notation';
-import { exampleOf } from '@payoffwiki/notation/internal';
+import { exampleOf } from '../../notation/src/example-of.ts';
 import * as fc from 'fast-check';
 import type { Root } from 'mdast';
 import { expect, test } from 'vitest';

@@ -1,7 +1,7 @@
 import type { Example, View } from '@payoffwiki/notation';
 import { exampleIssues, viewMisfit } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
-import { VIEWS } from '@payoffwiki/notation/internal';
+import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
 import { Budget } from '@payoffwiki/solver/internal';
 import { answerJson } from '../answer-json.ts';
@@ -19,6 +19,8 @@ import { gameIn } from '../game.ts';
 import { faultsIn, readInput } from '../input.ts';
 import { inert, inertJson, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
+
+const VIEWS = Object.keys(VIEW_NEEDS) as View[];
 
 export const command: Command = {
   summary: { key: 'help.solve' },

@@ -1,5 +1,5 @@
 import { Lines, word } from '@payoffwiki/messages';
-import { VIEWS } from '@payoffwiki/notation/internal';
+import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -128,5 +128,5 @@ test('a dragged mix is always a mix, with the move where it was dragged', async 
 
 test('the playground offers every view', () => {
   const offered = Object.keys(strings).filter((key) => key.startsWith('playground.view.'));
-  expect(offered).toEqual(VIEWS.map((view) => `playground.view.${view}`));
+  expect(offered).toEqual(Object.keys(VIEW_NEEDS).map((view) => `playground.view.${view}`));
 });

@@ -1,6 +1,5 @@
 import type { Example } from '@payoffwiki/notation';
 import { judgeLine, writeStatement } from '@payoffwiki/claims';
-import type { ClaimLine } from '@payoffwiki/notation/internal';
 import { analyse, type Game } from '@payoffwiki/solver';
 import { Candidates } from './candidates.ts';
 import { Kind } from './kind.ts';
@@ -43,7 +42,7 @@ function drawGame({ game: model, dominance }: Example, random: Random): Game {
 }
 
 /** "The value is 12/5" would be false of nearly every new game, so about half are made true. */
-function restate(example: Example, random: Random): ClaimLine[] {
+function restate(example: Example, random: Random): Example['asks'] {
   const analysis = analyse(example.game);
   const taken = new Set(example.asks.map(({ text }) => text));
   return example.asks.map((line) => {

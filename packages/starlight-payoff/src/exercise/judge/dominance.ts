@@ -1,6 +1,5 @@
 import type { Scene } from '@payoffwiki/render/internal';
 import type { Comparison, DominanceKind, Outcome, Remaining } from '@payoffwiki/solver';
-import { comparisons } from '@payoffwiki/solver/internal';
 import type { Inline } from '../../interactive/typeset.ts';
 import { right, wrong, type Verdict } from './verdict.ts';
 
@@ -50,7 +49,7 @@ function whyItStays(scene: Scene, remaining: Remaining, { player, move }: Move):
     dominated.compare(dominating) * (game.costs ? -1 : 1);
   const holds = (entry: Comparison) => lead(entry) >= (dominanceKind(scene) === 'weak' ? 1 : 0);
   const tables = rivals.map((by) =>
-    comparisons(game, { player, move, by, relation: 'weak' }, remaining),
+    scene.analysis.comparisons({ player, move, by, relation: 'weak' }, remaining),
   );
   const best = tables[0]!.find((_, index) => tables.every((table) => holds(table[index]!)));
   if (best) {

@@ -1,5 +1,5 @@
 import { judgeLine } from '@payoffwiki/claims';
-import type { ClaimLine } from '@payoffwiki/notation/internal';
+import type { Example } from '@payoffwiki/notation';
 import type { Scene } from '@payoffwiki/render/internal';
 import { button, freshId, setAttributes } from '../../interactive/dom.ts';
 import { open, type Verdict } from '../judge/verdict.ts';
@@ -25,7 +25,7 @@ export function askQuestions(sheet: HTMLElement, scene: Scene): void {
   }
 }
 
-function judgeAnswer(scene: Scene, line: ClaimLine, answer: boolean): Verdict {
+function judgeAnswer(scene: Scene, line: Example['asks'][number], answer: boolean): Verdict {
   const { example, analysis, words } = scene;
   const judgement = judgeLine(line, example, analysis);
   if (judgement.status === 'error') return open(scene, 'practice.unjudged');
