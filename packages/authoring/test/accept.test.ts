@@ -1,12 +1,37 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { CallError, ContentError } from '@payoffwiki/messages';
 import { describe, expect, test } from 'vitest';
 import { bin } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
-import { acceptedWiki, EN, ES, RECORD, SOURCE, TRANSLATION, wikiWith } from './wiki.ts';
+import { accept } from '../src/internal.ts';
+import {
+  acceptedDiskWiki,
+  acceptedWiki,
+  diskWiki,
+  EN,
+  ES,
+  RECORD,
+  SOURCE,
+  TRANSLATION,
+  wikiWith,
+} from './wiki.ts';
+
+const inMemory = ({ read }) =>
+  wikiWith(Object.fromEntries([EN, ES, RECORD].map((name) => [name, read(name)])));
 
 describe('accept', () => {
+  test('returns the record as an edit, and changes nothing itself', () => {
+    const wiki = wikiWith();
+    expect(accept(wiki.open(), [ES])).toEqual({
+      edits: [{ path: RECORD, before: undefined, after: acceptedWiki().read(RECORD) }],
+      results: [{ path: ES, accepted: 8, resolved: false, remaining: [] }],
+    });
+    expect(wiki.has(RECORD)).toBe(false);
+    expect(accept(acceptedWiki().open(), [ES]).edits).toEqual([]);
+  });
+
   test('an edit makes one paragraph stale, as a warning that shows the words', () => {
     const wiki = acceptedWiki();
     wiki.edit(EN, 'they play again', 'they stop');
@@ -19,7 +44,7 @@ describe('accept', () => {
   test("the source's words, pasted over an accepted paragraph, are not accepted", () => {
     const wiki = acceptedWiki();
     wiki.edit(ES, 'Mezclar mantiene al rival en la duda.', 'Mixing keeps the opponent guessing.');
-    expect(wiki.run('accept', ES).stdout).toContain('es/duel.md:21');
+    expect(wiki.accept().remaining).toMatchObject([{ file: ES, line: 21, rule: 'untranslated' }]);
     expect(wiki.counts()).toMatchObject({ missing: 1 });
   });
 
@@ -28,7 +53,7 @@ describe('accept', () => {
     const record = wiki.read(RECORD);
     wiki.edit(EN, '| 3 ', '| x ');
     expect(new Set(wiki.check().map(({ rule }) => rule))).toEqual(new Set(['bad-block']));
-    expect(wiki.run('accept', ES, '--all').status).toBe(1);
+    expect(() => wiki.accept(ES, { all: true })).toThrow(ContentError);
     expect(wiki.read(RECORD)).toBe(record);
   });
 
@@ -53,7 +78,7 @@ describe('accept', () => {
   });
 
   test('clears what was retranslated, and lists the rest until it is named', () => {
-    const wiki = acceptedWiki();
+    const wiki = acceptedDiskWiki();
     wiki.edit(EN, 'Two rivals', 'Two friends');
     wiki.edit(EN, 'play again', 'stop');
     wiki.edit(EN, 'fixed habit', 'steady habit');
@@ -64,7 +89,13 @@ describe('accept', () => {
     expect(stdout.match(/es\/duel\.md:\d+/g)).toEqual(['es/duel.md:10', 'es/duel.md:23']);
     expect(wiki.run('accept', `${ES}:11`).stdout).toContain('accepted 1 paragraph, 1 left');
     wiki.run('accept', ES, '--all');
-    expect(wiki.counts()).toEqual({ current: 8, stale: 0, missing: 0, unaccepted: 0, extra: 0 });
+    expect(inMemory(wiki).counts()).toEqual({
+      current: 8,
+      stale: 0,
+      missing: 0,
+      unaccepted: 0,
+      extra: 0,
+    });
   });
 
   test('new numbers leave the labels current, and make the claim wrong in every language', () => {
@@ -76,11 +107,11 @@ describe('accept', () => {
     ]);
   });
 
-  test('positional labels are an error once the moves are reordered, until they are mended', () => {
+  test('positional labels are an error once the moves are reordered, until they are fixed', () => {
     const wiki = acceptedWiki();
     const [high, low] = ['| High | 3    | -1    |\n', '| Low  | -2   | 1     |\n'];
     wiki.edit(EN, high + low, low + high);
-    expect(wiki.run('accept', ES, '--all').status).toBe(1);
+    expect(wiki.accept(ES, { all: true }).remaining).toMatchObject([{ severity: 'error' }]);
     const [found] = wiki.check();
     expect(found).toMatchObject({ file: ES, line: 12, rule: 'game-mismatch', severity: 'error' });
     expect(found!.message).toContain('Low = Bajo, High = Alto');
@@ -96,17 +127,29 @@ describe('accept', () => {
   ])('never overwrites the record %s', (record, cause) => {
     const wiki = wikiWith({ [EN]: SOURCE, [ES]: TRANSLATION, [RECORD]: record });
     for (const call of [
-      ['accept', ES, '--all', '--resolve'],
-      ['translate', EN, '--to', 'es'],
-      ['status'],
+      () => wiki.accept(ES, { all: true, resolve: true }),
+      () => wiki.translate(),
     ]) {
+      expect(call).toThrow(ContentError);
+      expect(call).toThrow(cause);
+    }
+    wiki.edit(EN, '| 3 ', '| 4 ');
+    wiki.edit(EN, '1/7', '1/4');
+    expect(wiki.fix()).toEqual([]);
+    expect(wiki.errors()).toContainEqual(
+      expect.objectContaining({ file: RECORD, line: 1, rule: 'bad-record' }),
+    );
+    expect(wiki.read(RECORD)).toBe(record);
+  });
+
+  test('a record that cannot be read ends the commands with 1', () => {
+    const wiki = diskWiki({ [EN]: SOURCE, [ES]: TRANSLATION, [RECORD]: '{"version": 1, "entr' });
+    for (const call of [['accept', ES], ['status']]) {
       expect(wiki.run(...call)).toMatchObject({
         status: 1,
-        stderr: expect.stringContaining(cause),
+        stderr: expect.stringContaining('damaged'),
       });
     }
-    expect(wiki.run('check', '--fix').stdout).toContain(`${RECORD}:1:1: error bad-record`);
-    expect(wiki.read(RECORD)).toBe(record);
   });
 
   test.each([
@@ -115,15 +158,12 @@ describe('accept', () => {
     ['content/es/none.md', 'There is no file'],
   ])('refuses %s', (operand, cause) => {
     const wiki = wikiWith();
-    expect(wiki.run('accept', operand)).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining(cause),
-    });
-    expect(existsSync(join(wiki.folder, RECORD))).toBe(false);
+    expect(() => wiki.accept(operand)).toThrow(CallError);
+    expect(() => wiki.accept(operand)).toThrow(cause);
   });
 
   test('a write that fails leaves the old record whole', () => {
-    const wiki = acceptedWiki();
+    const wiki = acceptedDiskWiki();
     const record = wiki.read(RECORD);
     wiki.edit(EN, 'play again', 'stop');
     const limited = [
@@ -144,7 +184,8 @@ describe('accept', () => {
 });
 
 test('status shows every article in every language, by paragraph', () => {
-  const wiki = acceptedWiki({ [EN]: SOURCE, [ES]: TRANSLATION, 'content/zh/solo.md': '你好。\n' });
+  const wiki = acceptedDiskWiki();
+  wiki.write('content/zh/solo.md', '你好。\n');
   wiki.edit(EN, 'play again.', 'stop.\n\nNobody may leave before the tenth round has been played.');
   expect(wiki.run('status').stdout).toBe(`duel (source: en)
   es: 7 current, 1 stale, 1 missing
@@ -171,7 +212,7 @@ describeWith('git', findProgram('git'), 'two branches', () => {
   type Change = [file: string, from: string, to: string];
 
   function merged(ours: Change[], theirs: Change[], style = 'merge') {
-    const wiki = acceptedWiki();
+    const wiki = acceptedDiskWiki();
     const settings = [
       'user.name=Test',
       'user.email=test@example.org',
@@ -186,7 +227,8 @@ describeWith('git', findProgram('git'), 'two branches', () => {
     for (const [branch, changes] of Object.entries({ theirs, ours })) {
       git('checkout', '-qb', branch, 'base');
       for (const change of changes) wiki.edit(...change);
-      wiki.run('accept', ES);
+      for (const { path, after } of accept(inMemory(wiki).open(), [ES]).edits)
+        wiki.write(path, after);
       git('commit', '-qam', 'Edit');
     }
     const { status } = spawnSync('git', [...options, 'merge', '-qm', 'Merge', 'theirs'], {
@@ -207,7 +249,7 @@ describeWith('git', findProgram('git'), 'two branches', () => {
       ],
     );
     expect(wiki.isClean).toBe(true);
-    expect(wiki.counts()).toMatchObject({ current: 8, stale: 0 });
+    expect(inMemory(wiki).counts()).toMatchObject({ current: 8, stale: 0 });
   });
 
   test('merge a new paragraph beside an updated one', () => {
@@ -222,7 +264,7 @@ describeWith('git', findProgram('git'), 'two branches', () => {
       ],
     );
     expect(wiki.isClean).toBe(true);
-    expect(wiki.counts()).toMatchObject({ current: 9, stale: 0 });
+    expect(inMemory(wiki).counts()).toMatchObject({ current: 9, stale: 0 });
   });
 
   test.each(['merge', 'diff3'])('leave a disputed paragraph stale (%s)', (style) => {
@@ -237,16 +279,12 @@ describeWith('git', findProgram('git'), 'two branches', () => {
       ],
       style,
     );
-    const conflicted = wiki.read(RECORD);
-    expect(wiki.run('accept', ES, '--resolve').stderr).toContain('Settle it first');
+    expect(() => inMemory(wiki).accept(ES, { resolve: true })).toThrow('Settle it first');
     wiki.git('checkout', '-q', '--ours', EN, ES);
-    expect(wiki.run('accept', ES)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('--resolve'),
-    });
-    expect(wiki.read(RECORD)).toBe(conflicted);
+    expect(() => inMemory(wiki).accept()).toThrow('--resolve');
     expect(wiki.run('accept', ES, '--resolve').status).toBe(0);
-    wiki.run('accept', ES);
-    expect(wiki.counts()).toMatchObject({ current: 7, stale: 1 });
+    const resolved = inMemory(wiki);
+    resolved.accept();
+    expect(resolved.counts()).toMatchObject({ current: 7, stale: 1 });
   });
 });

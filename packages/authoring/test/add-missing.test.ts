@@ -1,24 +1,19 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { folderWith, writeFiles } from '../../../test/support/command.ts';
-import { accept, translate } from '../src/translate/index.ts';
-import { EN, ES } from './wiki.ts';
+import { acceptedWiki, EN, ES, wikiWith } from './wiki.ts';
 
 const HEAD = '---\ntranslatedFrom: en\n---\n\n';
 
 /** Old words are in lower case, and their translation is in capitals. `«…»` is new in the source. */
-async function update(marked: string) {
+function update(marked: string) {
   const translated = (text: string) =>
     text.replace(/\b(?:one|two|three)\b/g, (word) => word.toUpperCase());
   const old = marked.replace(/«[^»]*»/g, '');
   const now = marked.replace(/[«»]/g, '');
-  const folder = folderWith({ [EN]: old, [ES]: HEAD + translated(old) });
-  accept([join(folder, ES)]);
-  writeFileSync(join(folder, EN), now);
-  await translate(join(folder, EN), { language: 'es' });
-  expect(readFileSync(join(folder, ES), 'utf8')).toBe(HEAD + translated(now));
+  const wiki = acceptedWiki({ [EN]: old, [ES]: HEAD + translated(old) });
+  wiki.write(EN, now);
+  wiki.translate();
+  expect(wiki.read(ES)).toBe(HEAD + translated(now));
 }
 
 test.each([
@@ -38,12 +33,10 @@ test.each([
   'one\n«\nA [link][site].\n\n[site]: https://example.org\n»',
 ])('new text lands in its place: %j', update);
 
-test('a new title joins the front matter', async () => {
-  const folder = folderWith({ [EN]: '---\ntitle: "A: b"\n---\n\none\n', [ES]: `${HEAD}uno\n` });
-  await translate(join(folder, EN), { language: 'es' });
-  expect(readFileSync(join(folder, ES), 'utf8')).toBe(
-    '---\ntranslatedFrom: en\ntitle: "A: b"\n---\n\nuno\n',
-  );
+test('a new title joins the front matter', () => {
+  const wiki = wikiWith({ [EN]: '---\ntitle: "A: b"\n---\n\none\n', [ES]: `${HEAD}uno\n` });
+  wiki.translate();
+  expect(wiki.read(ES)).toBe('---\ntranslatedFrom: en\ntitle: "A: b"\n---\n\nuno\n');
 });
 
 const SHAPES = [
@@ -57,8 +50,7 @@ const SHAPES = [
   '| a X |\n| - |\n| b X |',
 ];
 
-test('whatever happens to the source, no translated word is lost and a second run changes nothing', async () => {
-  const folder = folderWith();
+test('whatever happens to the source, no translated word is lost and a second run changes nothing', () => {
   const page = fc.uniqueArray(
     fc.tuple(fc.integer({ min: 10, max: 24 }), fc.constantFrom(...SHAPES)),
     {
@@ -69,18 +61,14 @@ test('whatever happens to the source, no translated word is lost and a second ru
   );
   const write = (blocks: [number, string][], word: string) =>
     `${blocks.map(([number, shape]) => shape.replaceAll('X', `${word}${number} ${number}`)).join('\n\n')}\n`;
-  let run = 0;
-  await fc.assert(
-    fc.asyncProperty(page, page, async (old, now) => {
-      const root = join(folder, String(run++));
+  fc.assert(
+    fc.property(page, page, (old, now) => {
       const translation = HEAD + write(old, 'palabra');
-      writeFiles(root, { [EN]: write(old, 'word'), [ES]: translation });
-      accept([join(root, ES)]);
-      writeFiles(root, { [EN]: write(now, 'word') });
-      await translate(join(root, EN), { language: 'es' });
-      const text = readFileSync(join(root, ES), 'utf8');
-      expect(text.match(/palabra\d+/g)).toEqual(translation.match(/palabra\d+/g));
-      expect((await translate(join(root, EN), { language: 'es' })).outcome).toBe('unchanged');
+      const wiki = acceptedWiki({ [EN]: write(old, 'word'), [ES]: translation });
+      wiki.write(EN, write(now, 'word'));
+      wiki.translate();
+      expect(wiki.read(ES).match(/palabra\d+/g)).toEqual(translation.match(/palabra\d+/g));
+      expect(wiki.translate().outcome).toBe('unchanged');
     }),
     { numRuns: 40 },
   );

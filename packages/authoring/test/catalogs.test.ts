@@ -1,9 +1,21 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { word } from '@payoffwiki/messages';
 import { describe, expect, test } from 'vitest';
+import { folderWith } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
-import { acceptedWiki, EN, ES, RECORD, SOURCE, TRANSLATION, wikiWith } from './wiki.ts';
+import { compress, decompress } from '../src/translate/catalog/gzip.ts';
+import {
+  acceptedDiskWiki,
+  acceptedWiki,
+  EN,
+  ES,
+  RECORD,
+  SOURCE,
+  TRANSLATION,
+  wikiWith,
+} from './wiki.ts';
 
 // The OASIS schema, as Debian's php-symfony-translation installs it.
 const SCHEMAS = '/usr/share/php/Symfony/Component/Translation/Resources/schemas';
@@ -42,25 +54,40 @@ const TOOLS = {
 };
 
 describe.each(Object.entries(TOOLS))('%s', (format, { file, fuzzy, approve, fill }) => {
-  test('a round trip gives back the article and its record, even with neither at hand', () => {
+  test('the command exports a file, and imports its changes and its refusals', () => {
+    const wiki = acceptedDiskWiki();
+    expect(wiki.run('export', ES, '--to', format, '--out', file).status).toBe(0);
+    expect(wiki.run('import', file).stdout).toBe(TRANSLATION);
+    wiki.write(
+      file,
+      wiki.read(file).replace('Un duelo', 'Un lance').replace('El juego', 'La partida'),
+    );
+    wiki.edit(ES, 'El juego', 'El reto');
+    const { status, stderr } = wiki.run('import', file, '--out', ES);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('error bad-catalog')]);
+    expect(wiki.read(ES)).toBe(
+      TRANSLATION.replace('duelo', 'lance').replace('El juego', 'El reto'),
+    );
+  });
+
+  test('a round trip gives back the article and its record, even with neither at hand', async () => {
     const wiki = staleWiki();
     const [text, record] = [wiki.read(ES), wiki.read(RECORD)];
-    expect(wiki.run('export', ES, '--to', format, '--out', file).status).toBe(0);
-    expect(wiki.read(file)).toMatch(fuzzy);
-    rmSync(join(wiki.folder, 'content/es'), { recursive: true });
-    expect(wiki.run('import', file).stdout).toBe(text);
-    expect(wiki.run('import', file, '--out', ES).status).toBe(0);
+    const exported = await wiki.export(ES, format);
+    expect(exported).toMatch(fuzzy);
+    for (const name of [ES, RECORD]) wiki.write(name, undefined);
+    expect(await wiki.import(exported, format)).toMatchObject({ text, edits: [] });
+    expect((await wiki.import(exported, format, ES)).issues).toEqual([]);
     expect([wiki.read(ES), wiki.read(RECORD)]).toEqual([text, record]);
   });
 
-  test("a tool's changes are merged with those made since the export", () => {
+  test("a tool's changes are merged with those made since the export", async () => {
     const wiki = staleWiki();
-    const exported = wiki.run('export', ES, '--to', format).stdout;
+    const exported = await wiki.export(ES, format);
     const edited = fill(approve(exported), 'has been played.', '10. Nadie se va antes.')
       .replace('ganador toma', 'ganador cobra')
       .replace('Un duelo', 'Duelo: uno')
       .replace('El juego', 'La partida');
-    wiki.write(file, edited);
     wiki.edit(ES, 'Dos rivales', 'Dos enemigos');
     wiki.edit(ES, 'El juego', 'El lance');
     wiki.edit(EN, 'A duel', 'A short duel');
@@ -69,55 +96,70 @@ describe.each(Object.entries(TOOLS))('%s', (format, { file, fuzzy, approve, fill
       .replace('ganador toma', 'ganador cobra')
       .replace('Un duelo', '"Duelo: uno"')
       .replace('de nuevo.', 'de nuevo.\r\n\r\n10\\. Nadie se va antes.');
-    const { status, stderr } = wiki.run('import', file, '--out', ES);
-    expect([status, stderr]).toEqual([1, expect.stringContaining('"The game" was left out')]);
+    const { issues } = await wiki.import(edited, format, ES);
+    expect(issues.map(({ message }) => word(message))).toEqual([
+      expect.stringContaining('"The game" was left out'),
+    ]);
     expect(wiki.read(ES)).toBe(expected);
     expect(wiki.linesOf('stale')).toEqual([2, 28]);
   });
 
-  test('a source exports empty, and text that would break the page is left out', () => {
+  test('a source exports empty, and text that would break the page is left out', async () => {
     const wiki = wikiWith({ [EN]: SOURCE });
-    const exported = wiki.run('export', EN, '--to', format, '--lang', 'es').stdout;
-    wiki.write(file, fill(fill(exported, 'The game', 'El juego'), 'be exploited.', '<!-- abierto'));
-    expect(wiki.run('import', file, '--out', ES).stderr).toContain('would break the Markdown');
+    const exported = await wiki.export(EN, format, 'es');
+    const filled = fill(fill(exported, 'The game', 'El juego'), 'be exploited.', '<!-- abierto');
+    const { issues } = await wiki.import(filled, format, ES);
+    expect(issues.map(({ message }) => word(message))).toEqual([
+      expect.stringContaining('would break the Markdown'),
+    ]);
     expect(wiki.read(ES)).toContain('## El juego\n');
     expect(wiki.counts()).toMatchObject({ current: 1, missing: 7 });
   });
 
-  test('damage and a wrong place are errors that write nothing', () => {
+  test('damage and a wrong place are errors', async () => {
     const wiki = wikiWith();
-    const exported = wiki.run('export', ES, '--to', format).stdout;
-    wiki.write(file, exported);
-    expect(wiki.run('import', file, '--out', EN).status).toBe(2);
+    const exported = await wiki.export(ES, format);
+    await expect(wiki.import(exported, format, EN)).rejects.toMatchObject({ name: 'CallError' });
     for (const damaged of [
       exported.slice(0, exported.indexOf('rivales')),
       exported.replace('H4sI', 'AAAA'),
+      exported.replace(/(H4sI[^]{90}[^a-z]*)[a-z]/, '$10'),
     ]) {
-      wiki.write(file, damaged);
-      expect(wiki.run('import', file, '--out', ES)).toMatchObject({
-        status: 1,
-        stderr: expect.stringContaining('error bad-catalog'),
+      await expect(wiki.import(damaged, format, ES)).rejects.toMatchObject({
+        issues: [{ rule: 'bad-catalog' }],
       });
     }
-    expect([wiki.read(EN), wiki.read(ES)]).toEqual([SOURCE, TRANSLATION]);
   });
 });
 
+test('the command reads a PO file in the charset that it declares', async () => {
+  const wiki = acceptedDiskWiki();
+  const exported = await acceptedWiki().export(ES, 'po');
+  // In Latin-2, the byte of ¿ is ż. The other letters here are the same in both.
+  const declared = exported.replace(/charset=utf-8/i, 'charset=ISO-8859-2');
+  wiki.write('duel.po', Buffer.from(declared.replace('Dos rivales', 'Ka¿dy gracz mo¿e'), 'latin1'));
+  expect(wiki.run('import', 'duel.po', '--out', ES)).toMatchObject({
+    status: 0,
+    stderr: `Imported 1 change into ${ES}.\n`,
+  });
+  expect(wiki.read(ES)).toBe(TRANSLATION.replace('Dos rivales', 'Każdy gracz może'));
+});
+
+test('a skeleton that unpacks to more than its limit is refused', async () => {
+  const packed = await compress('a'.repeat(100_000));
+  expect(await decompress(packed, 100_000)).toHaveLength(100_000);
+  await expect(decompress(packed, 99_999)).rejects.toThrow(RangeError);
+});
+
 describeWith('gettext', findProgram('msgfmt'), 'PO', () => {
-  test('passes msgfmt --check, and survives being rewritten by msgcat', () => {
+  test('passes msgfmt --check, and survives being rewritten by msgcat', async () => {
     const wiki = staleWiki();
-    const input = wiki.run('export', ES, '--to', 'po').stdout;
-    const checked = spawnSync('msgfmt', ['--check', '-o', 'duel.mo', '-'], {
-      input,
-      cwd: wiki.folder,
-      encoding: 'utf8',
-    });
+    const input = await wiki.export(ES, 'po');
+    const options = { input, cwd: folderWith(), encoding: 'utf8' } as const;
+    const checked = spawnSync('msgfmt', ['--check', '-o', 'duel.mo', '-'], options);
     expect(checked).toMatchObject({ status: 0, stderr: '' });
-    wiki.write(
-      'duel.po',
-      spawnSync('msgcat', ['--width=40', '-'], { input, encoding: 'utf8' }).stdout,
-    );
-    expect(wiki.run('import', 'duel.po').stdout).toBe(wiki.read(ES));
+    const { stdout } = spawnSync('msgcat', ['--width=40', '-'], options);
+    expect((await wiki.import(stdout, 'po')).text).toBe(wiki.read(ES));
   });
 });
 
@@ -126,15 +168,11 @@ describeWith(
   findProgram('xmllint') && existsSync(SCHEMAS),
   'XLIFF',
   () => {
-    test.each([ES, EN])('of %s passes the OASIS schema', (path) => {
-      const wiki = staleWiki();
+    test.each([ES, EN])('of %s passes the OASIS schema', async (path) => {
       const schema = readFileSync(join(SCHEMAS, 'xliff-core-2.0.xsd'), 'utf8');
-      wiki.write(
-        'core.xsd',
-        schema.replace(/schemaLocation="[^"]*"/, `schemaLocation="${SCHEMAS}/xml.xsd"`),
-      );
-      const input = wiki.run('export', path, '--to', 'xliff').stdout;
-      const options = { input, cwd: wiki.folder, encoding: 'utf8' } as const;
+      const local = schema.replace(/schemaLocation="[^"]*"/, `schemaLocation="${SCHEMAS}/xml.xsd"`);
+      const input = await staleWiki().export(path, 'xliff');
+      const options = { input, cwd: folderWith({ 'core.xsd': local }), encoding: 'utf8' } as const;
       expect(
         spawnSync('xmllint', ['--nonet', '--noout', '--schema', 'core.xsd', '-'], options).stderr,
       ).toBe('- validates\n');

@@ -1,9 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, payoff } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
+import { init } from '../src/internal.ts';
+import { wikiWith } from './wiki.ts';
 
 test('a new wiki has a lesson in each language, with no warning', () => {
   const cwd = folderWith();
@@ -16,13 +17,13 @@ test('a new wiki has a lesson in each language, with no warning', () => {
   expect(status).toBe(0);
 });
 
+const started = () =>
+  Object.fromEntries(init(wikiWith({}).open(), '.').edits.map(({ path, after }) => [path, after]));
+
 test('its translations are recorded, so a change to the lesson makes them stale', () => {
-  const cwd = folderWith();
-  payoff(['init', '.'], { cwd });
-  const lesson = join(cwd, 'content/en/fingers.md');
-  writeFileSync(lesson, readFileSync(lesson, 'utf8').replace('is predictable', 'can be guessed'));
-  const { diagnostics } = JSON.parse(payoff(['check', 'content', '--json'], { cwd }).stdout);
-  expect(diagnostics).toMatchObject([{ rule: 'stale' }, { rule: 'stale' }]);
+  const wiki = wikiWith(started());
+  wiki.edit('content/en/fingers.md', 'is predictable', 'can be guessed');
+  expect(wiki.check()).toMatchObject([{ rule: 'stale' }, { rule: 'stale' }]);
 });
 
 test('a file in the way stops it before anything is written', () => {
@@ -33,15 +34,14 @@ test('a file in the way stops it before anything is written', () => {
     stderr: expect.stringContaining('package.json'),
   });
   expect(readdirSync(cwd)).toEqual(['package.json']);
-  expect(payoff(['init', 'package.json'], { cwd }).stderr).toContain('is a file');
+  expect(() => init(wikiWith({ a: '' }).open(), 'a')).toThrow('is a file');
 });
 
 const actionlint = findProgram('actionlint');
 
 describeWith('actionlint', actionlint, 'the workflow', () => {
   test('is valid', () => {
-    const cwd = folderWith();
-    payoff(['init', '.'], { cwd });
+    const cwd = folderWith(started());
     const linted = spawnSync(actionlint!, ['.github/workflows/wiki.yml'], {
       cwd,
       encoding: 'utf8',

@@ -1,80 +1,92 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { bin, folderWith, payoff } from '../../../test/support/command.ts';
-import { acceptedWiki, EN, ES } from './wiki.ts';
+import { bin, payoff } from '../../../test/support/command.ts';
+import { fix } from '../src/internal.ts';
+import { writeChange } from '../src/node/index.ts';
+import { acceptedDiskWiki, acceptedWiki, EN, ES, RECORD, TRANSLATION } from './wiki.ts';
 
 type Wiki = ReturnType<typeof acceptedWiki>;
 
-const KILLER = new URL('kill-midway.js', import.meta.url);
+function changeValue(wiki: Pick<Wiki, 'edit'>) {
+  wiki.edit(EN, '| 3    |', '| 4    |');
+  wiki.edit(EN, '1/7', '1/4');
+}
 
-/** Each command, after an edit that gives it files to write, and how many. */
-const CASES: [string, number, (wiki: Wiki) => void][] = [
-  [
-    'check --fix --no-cache',
-    2,
-    (wiki) => {
-      wiki.edit(EN, '| 3    |', '| 4    |');
-      wiki.edit(EN, '1/7', '1/4');
-    },
-  ],
-  [`accept ${ES} --all`, 1, (wiki) => wiki.edit(EN, 'Two rivals', 'Two friends')],
-  [
-    `translate ${EN} --to es`,
-    2,
-    (wiki) => wiki.edit(EN, '## The game', 'New words.\n\n## The game'),
-  ],
-  [
-    `import duel.po --out ${ES}`,
-    2,
-    (wiki) => {
-      const { stdout } = wiki.run('export', ES, '--to', 'po');
-      wiki.write('duel.po', stdout.replace('Dos rivales', 'Dos enemigos'));
-    },
-  ],
-];
+/** Each gives a command an article and a record to write, and returns that command. */
+const COMMANDS: Record<string, (wiki: Wiki) => Promise<() => unknown>> = {
+  async fix(wiki) {
+    changeValue(wiki);
+    return () => wiki.fix();
+  },
+  async accept(wiki) {
+    wiki.edit(EN, 'Two rivals', 'Two friends');
+    wiki.translate();
+    return () => wiki.accept(ES, { all: true });
+  },
+  async translate(wiki) {
+    wiki.edit(EN, '## The game', 'New words.\n\n## The game');
+    return () => wiki.translate();
+  },
+  async import(wiki) {
+    const edited = (await wiki.export(ES, 'po')).replace('Dos rivales', 'Dos enemigos');
+    return async () => expect((await wiki.import(edited, 'po', ES)).issues).toEqual([]);
+  },
+};
+
+test.each(Object.entries(COMMANDS))(
+  '%s can be run again when it has written the article and not the record',
+  async (_, prepare) => {
+    const wiki = acceptedWiki();
+    const run = await prepare(wiki);
+    const before = { article: wiki.read(ES), record: wiki.read(RECORD) };
+    await run();
+    const article = wiki.read(ES);
+    expect(article).not.toBe(before.article);
+    expect(wiki.read(RECORD)).not.toBe(before.record);
+    wiki.write(RECORD, before.record);
+    await run();
+    expect(wiki.read(ES)).toBe(article);
+    expect(wiki.errors()).toEqual([]);
+  },
+);
+
+describe('the one writer', () => {
+  const args = ['check', '--fix', '--no-cache'];
+  const fixed = TRANSLATION.replace('1/7', '1/4');
+
+  test.each([
+    [1, TRANSLATION],
+    [2, fixed],
+  ])('leaves each file old or new when it is killed in write %i', async (write, article) => {
+    const wiki = acceptedDiskWiki();
+    changeValue(wiki);
+    const record = wiki.read(RECORD);
+    const killer = new URL('kill-midway.js', import.meta.url);
+    const env = { ...process.env, KILL_AT: String(write), NODE_OPTIONS: `--import=${killer.href}` };
+    expect(payoff(args, { cwd: wiki.folder, env }).status).toBeNull();
+    expect([wiki.read(ES), wiki.read(RECORD)]).toEqual([article, record]);
+    // The killed run's lock is made old, so that this test need not wait for it to expire.
+    utimesSync(join(wiki.folder, 'content/es/.payoff-lock'), 0, 0);
+    await writeChange((workspace) => fix(workspace, [join(wiki.folder, 'content')]));
+    expect([wiki.read(ES), wiki.read(RECORD)]).toEqual([fixed, expect.stringContaining('1/4')]);
+    expect(readdirSync(join(wiki.folder, 'content/es'))).not.toContain('.payoff-lock');
+  });
+
+  test('changes nothing when no byte can be written', () => {
+    const wiki = acceptedDiskWiki();
+    changeValue(wiki);
+    const [cwd, before] = [wiki.folder, filesIn(wiki.folder)];
+    const limited = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, bin, ...args];
+    const { status, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
+    expect([status, stderr]).toEqual([2, expect.stringContaining('the file was left as it was')]);
+    expect(filesIn(cwd)).toEqual(before);
+  });
+});
 
 function filesIn(folder: string): Record<string, string> {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
   const files = names.filter((name) => statSync(join(folder, name)).isFile());
   return Object.fromEntries(files.map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
 }
-
-describe.each(CASES)('%s', (command, writes, prepare) => {
-  const args = command.split(' ');
-  const start = () => {
-    const wiki = acceptedWiki();
-    prepare(wiki);
-    return { cwd: wiki.folder, before: filesIn(wiki.folder) };
-  };
-
-  test('leaves each file old or new when it is killed, and can be run again', () => {
-    const { cwd: finished, before } = start();
-    expect(payoff(args, { cwd: finished }).status).toBe(0);
-    const after = filesIn(finished);
-    for (let write = 1; write <= writes; write++) {
-      const cwd = folderWith(before);
-      const env = {
-        ...process.env,
-        KILL_AT: String(write),
-        NODE_OPTIONS: `--import=${KILLER.href}`,
-      };
-      expect(payoff(args, { cwd, env }).status).toBeNull();
-      const left = filesIn(cwd);
-      for (const name of Object.keys(before))
-        expect([before[name], after[name]]).toContain(left[name]);
-      expect(payoff(args, { cwd }).status).toBe(0);
-      expect(filesIn(cwd)[ES]).toBe(after[ES]);
-    }
-  });
-
-  test('changes nothing when no byte can be written', () => {
-    const { cwd, before } = start();
-    const limited = ['-c', 'ulimit -f 0; exec "$@"', 'sh', process.execPath, bin, ...args];
-    const { status, stderr } = spawnSync('sh', limited, { cwd, encoding: 'utf8' });
-    expect(stderr).toContain('the file was left as it was');
-    expect(status).toBe(2);
-    expect(filesIn(cwd)).toEqual(before);
-  });
-});

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { status } from '@payoffwiki/check/internal';
+import { diagnosticOf, word } from '@payoffwiki/messages';
+import { MemoryFiles, statusOf, Workspace } from '@payoffwiki/workspace';
 import { expect } from 'vitest';
 import { folderWith, payoff, writeFiles } from '../../../test/support/command.ts';
-import { accept } from '../src/translate/index.ts';
+import { checkArticle } from '../../check/src/check-article.ts';
+import type { Change } from '../src/change.ts';
+import { accept, exportArticle, fix, importCatalog } from '../src/internal.ts';
+import { engineRequest, translate } from '../src/translate/translate.ts';
 
 export const EN = 'content/en/duel.md';
 export const ES = 'content/es/duel.md';
@@ -59,41 +63,83 @@ Rojo gana \`payoff: value = 1/7\` en cada ronda, así que $v > 0$ se cumple.
 - Un hábito fijo se puede explotar.
 `;
 
-export interface Found {
-  file: string;
-  line: number;
-  rule: string;
-  severity: string;
-  message: string;
-}
-
-/** A scratch wiki, and the built command run inside it. */
-export function wikiWith(files: Record<string, string> = { [EN]: SOURCE, [ES]: TRANSLATION }) {
-  const folder = folderWith(files);
-  const run = (...args: string[]) => payoff(args, { cwd: folder });
-  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
-  const write = (name: string, text: string) => writeFiles(folder, { [name]: text });
-  const check = (): Found[] => JSON.parse(run('check', '--json', '--no-cache').stdout).diagnostics;
+/** Any of the commands, on a wiki that is held in memory. Each applies its edits. */
+export function wikiWith(contents: Record<string, string> = { [EN]: SOURCE, [ES]: TRANSLATION }) {
+  const files = new MemoryFiles(contents);
+  const open = () => new Workspace(files);
+  const read = (name: string) =>
+    new TextDecoder('utf-8', { ignoreBOM: true }).decode(files.read(name));
+  const write = (name: string, text: string | Uint8Array | undefined) => files.set(name, text);
+  const apply = <Result extends Change>(result: Result) => {
+    for (const { path, before, after } of result.edits) {
+      expect(before).toBe(files.stat(path) && read(path));
+      write(path, after);
+    }
+    return result;
+  };
+  const check = () => {
+    const wiki = open().open('content');
+    const issues = wiki.articles.flatMap((article) =>
+      checkArticle(wiki.read(article)).flatMap((file) => file.issues),
+    );
+    return issues.map((issue) => diagnosticOf(issue));
+  };
   return {
-    folder,
-    run,
+    open,
     read,
     write,
-    check,
-    edit(name: string, from: string, to: string) {
-      expect(read(name)).toContain(from);
-      write(
-        name,
-        read(name).replace(from, () => to),
-      );
+    has: (name: string) => files.stat(name) !== undefined,
+    edit: editorOf(read, write),
+    accept: (operand = ES, options = {}) => apply(accept(open(), [operand], options)).results[0]!,
+    fix: (path = 'content') => apply(fix(open(), [path])).fixed,
+    /** `engine` answers each text. */
+    translate(path = EN, language = 'es', engine?: (text: string) => string) {
+      const request = engine && engineRequest(open(), path, language);
+      const replies = new Map(request?.texts.map((text) => [text, { text: engine!(text) }]));
+      const machine = request && { request, replies };
+      return apply(translate(open(), path, { language, machine, word }));
     },
+    export: async (subject: string, format, language?: string) =>
+      (await exportArticle(open(), { subject, format, language, word })).text,
+    async import(content: string | Uint8Array, format, out?: string, force = false) {
+      const options = { format, path: 'catalog', out, force };
+      return apply(await importCatalog(open(), Buffer.from(content), options));
+    },
+    check,
+    errors: () => check().filter(({ severity }) => severity === 'error'),
     linesOf: (rule: string) => check().flatMap((found) => (found.rule === rule ? found.line : [])),
-    counts: () => status(join(folder, 'content')).articles[0]!.translations[0]!.counts,
+    status: () => statusOf(open().open('content')).articles[0]!.translations[0]!,
+    counts() {
+      return this.status().counts;
+    },
   };
 }
 
-export function acceptedWiki(files?: Record<string, string>) {
-  const wiki = wikiWith(files);
-  accept([join(wiki.folder, 'content')]);
+export function acceptedWiki(contents?: Record<string, string>) {
+  const wiki = wikiWith(contents);
+  wiki.accept('content');
   return wiki;
+}
+
+/** A scratch wiki on the disk, and the built command run inside it. */
+export function diskWiki(contents: Record<string, string> = { [EN]: SOURCE, [ES]: TRANSLATION }) {
+  const folder = folderWith(contents);
+  const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+  const write = (name: string, text: string | Uint8Array) => writeFiles(folder, { [name]: text });
+  const run = (...args: string[]) => payoff(args, { cwd: folder });
+  return { folder, read, write, edit: editorOf(read, write), run };
+}
+
+export function acceptedDiskWiki(contents = { [EN]: SOURCE, [ES]: TRANSLATION }) {
+  return diskWiki({ ...contents, [RECORD]: acceptedWiki(contents).read(RECORD) });
+}
+
+function editorOf(read: (name: string) => string, write: (name: string, text: string) => void) {
+  return (name: string, from: string, to: string) => {
+    expect(read(name)).toContain(from);
+    write(
+      name,
+      read(name).replace(from, () => to),
+    );
+  };
 }

@@ -3,14 +3,16 @@ import type { CatalogFormat } from './formats.ts';
 import type { RawInput } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
-import { formatDiagnostic, note, printExactly } from './print.ts';
+import { formatIssue, note, printExactly } from './print.ts';
+import { diskWorkspace } from './workspace.ts';
 
 export function catalogExporter(
   format: CatalogFormat,
 ): (path: string, call: Call) => Promise<ExitStatus> {
   return async (path, call) => {
-    const { exportCatalog } = await import('@payoffwiki/authoring/internal');
-    await deliver(exportCatalog(path, format, fileLanguageOf(call)), call);
+    const { exportArticle } = await import('@payoffwiki/authoring/internal');
+    const request = { subject: path, format, language: fileLanguageOf(call), word: call.word };
+    await deliver((await exportArticle(await diskWorkspace(), request)).text, call);
     return 0;
   };
 }
@@ -21,12 +23,13 @@ export async function importTranslation(
   call: Call,
 ): Promise<ExitStatus> {
   const { importCatalog } = await import('@payoffwiki/authoring/internal');
+  const { writeChange } = await import('@payoffwiki/authoring/internal/node');
   const out = call.value('out') === '-' ? undefined : call.value('out');
-  const { text } = await (await import('@payoffwiki/notation/internal')).decodeText(bytes);
-  const result = importCatalog(text, { format, path: file, out, force: call.has('force') });
-  for (const diagnostic of result.diagnostics) note(`${formatDiagnostic(diagnostic)}\n\n`);
+  const options = { format, path: file, out, force: call.has('force') };
+  const result = await writeChange((workspace) => importCatalog(workspace, bytes, options));
+  for (const issue of result.issues) note(`${formatIssue(issue, call.language)}\n\n`);
   // Not through `print`, which would add a line end that the article may lack.
   if (out === undefined) printExactly(result.text);
   else note(call.word({ key: 'report.imported', values: { count: result.changed, path: out } }));
-  return result.diagnostics.length > 0 ? 1 : 0;
+  return result.issues.length > 0 ? 1 : 0;
 }

@@ -1,6 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { join, parse } from 'node:path';
-import type { WikiImport } from '@payoffwiki/authoring/internal';
+import type { importWikitext } from '@payoffwiki/authoring/internal';
 import { describeAccount, noteLines } from './account.ts';
 import { UsageError, type Call, type ExitStatus, type Flag } from './command.ts';
 import { isMarkdownFile } from './formats.ts';
@@ -9,6 +9,9 @@ import { readInput, type Input } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
 import { note } from './print.ts';
+import { diskWorkspace } from './workspace.ts';
+
+type WikiImport = Awaited<ReturnType<typeof importWikitext>>;
 
 export const WIKI_FLAGS: Readonly<Record<string, Flag>> = {
   split: {
@@ -33,7 +36,8 @@ export async function importWikiPage(input: Input, call: Call): Promise<ExitStat
   const name =
     input.file === '<stdin>' ? 'page' : parse(input.file).name.replace(/^\.+/, '') || 'page';
   const pathOf = (language: string) => (languages ? join(out!, language, `${name}.md`) : out);
-  const result = await importWikitext(input.text, {
+  const { files } = await diskWorkspace();
+  const result = await importWikitext(files, input.text, {
     file: input.file,
     name,
     languages,
@@ -43,12 +47,8 @@ export async function importWikiPage(input: Input, call: Call): Promise<ExitStat
   });
   if (languages) await writePages(result, call);
   else await deliver(result.pages[0]!.text, call);
-  note(describeAccount({ ...result, notes: result.notes.map(withReason) }, input.file, call));
+  note(describeAccount(result, input.file, call));
   return 0;
-}
-
-function withReason(each: WikiImport['notes'][number]) {
-  return { ...each, reason: each.reason ?? { key: 'unconverted', values: { text: each.message } } };
 }
 
 function splitOf(call: Call): [string, string] | undefined {
@@ -77,13 +77,11 @@ async function writePages({ pages }: WikiImport, call: Call): Promise<void> {
 }
 
 export async function exportWikiPage(path: string, call: Call): Promise<ExitStatus> {
-  const { exportWikitext } = await import('@payoffwiki/authoring/internal');
-  const language = fileLanguageOf(call);
-  const { text, notes } = exportWikitext(
-    isMarkdownFile(path) ? path : await gameIn(await readInput(path, call), call),
-    language,
-  );
+  const { exportArticle } = await import('@payoffwiki/authoring/internal');
+  const subject = isMarkdownFile(path) ? path : await gameIn(await readInput(path, call), call);
+  const request = { format: 'wikitext', subject, language: fileLanguageOf(call) } as const;
+  const { text, notes } = await exportArticle(await diskWorkspace(), request);
   await deliver(text, call);
-  for (const line of noteLines(notes.map(withReason), path, call)) note(line);
+  for (const line of noteLines(notes, path, call)) note(line);
   return 0;
 }

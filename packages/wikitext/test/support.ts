@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { word } from '@payoffwiki/messages';
+import { MemoryFiles } from '../../workspace/src/files/memory.ts';
 import { importWikitext } from '../../authoring/src/convert/wiki-import.ts';
 
 export function fixture(name: string): string {
@@ -8,7 +10,7 @@ export function fixture(name: string): string {
 
 /** The Markdown of each page without its front matter, and the notes as `LINE KIND: MESSAGE`. */
 export async function convert(text: string, languages?: [string, string]) {
-  const { pages, notes } = await importWikitext(text, {
+  const { pages, notes } = await importWikitext(new MemoryFiles(), text, {
     file: 'page.wiki',
     name: 'page',
     languages,
@@ -20,6 +22,6 @@ export async function convert(text: string, languages?: [string, string]) {
   return {
     source,
     translation,
-    notes: notes.map(({ line, kind, message }) => `${line} ${kind}: ${message}`).join('\n'),
+    notes: notes.map(({ line, kind, reason }) => `${line} ${kind}: ${word(reason)}`).join('\n'),
   };
 }

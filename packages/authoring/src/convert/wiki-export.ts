@@ -1,37 +1,40 @@
-import {
-  ContentError,
-  locate,
-  readArticle,
-  readDocument,
-  type Document,
-} from '@payoffwiki/check/internal';
+import { ContentError } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
-import { walk, withFormulaClaims, type Claim } from '@payoffwiki/remark-payoff/internal';
+import { walk } from '@payoffwiki/remark-payoff/internal';
 import { answerToTex, plain, wordAnswer, Wording } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import { toWikitext, type Exported } from '@payoffwiki/wikitext';
+import { readDocument, type Document, type Workspace } from '@payoffwiki/workspace';
 import type { Nodes, Root, RootContent } from 'mdast';
+import { applyEdits } from '../translate/edit/edits.ts';
+import { pageOf } from '../translate/translation.ts';
 import { linkedPages } from './wiki-links.ts';
 import { solvedGame } from './wiki-views.ts';
 
+type Claim = Document['examination']['claims'][number];
+
 /** An article, by its path, or one game. An article with an error is refused, since its answers would be lost. */
-export function exportWikitext(subject: string | Example, language?: string): Exported {
+export function exportWikitext(
+  workspace: Workspace,
+  subject: string | Example,
+  language?: string,
+): Exported {
   if (typeof subject !== 'string') {
     return toWikitext({
       type: 'root',
       children: solvedGame(subject, analyse(subject.game), language ?? 'en'),
     });
   }
-  const located = locate(subject);
+  const located = workspace.locate(subject);
   const document =
     located.file.language === ''
-      ? readDocument(subject, { language })
-      : readArticle(located.article).find(({ path }) => path === located.file.path)!;
+      ? readDocument(workspace.files, subject, { language, context: located.wiki.context })
+      : pageOf(located);
   for (let each: Document | undefined = document; each; each = each.source) {
-    if (each.diagnostics.length > 0) throw new ContentError(each.diagnostics);
+    const errors = each.issues.filter(({ severity }) => severity === 'error');
+    if (errors.length > 0) throw new ContentError(errors);
   }
-  const pageOf = linkedPages(located, document);
-  const exported = toWikitext(solvedTree(document), { pageOf });
+  const exported = toWikitext(solvedTree(document), { pageOf: linkedPages(located, document) });
   const title = document.frontMatter.title?.replace(/\s+/g, ' ').replace(/-(?=-)/g, '- ');
   return { ...exported, text: (title ? `<!-- ${title} -->\n` : '') + exported.text };
 }
@@ -52,17 +55,23 @@ function solvedTree({ tree, examination, language }: Document): Root {
       );
       replacements.set(node, [{ type: 'text', value }]);
     } else {
-      const value = withFormulaClaims(node.value, (at) =>
-        answerToTex(own[at]!.answer!, exampleOf(own[at]!), { language }).slice(1, -1),
-      );
-      replacements.set(node, [{ ...node, value }]);
+      const answers = own.map((claim) => {
+        const tex = answerToTex(claim.answer!, exampleOf(claim), { language }).slice(1, -1);
+        return { ...claim.inNode, text: `{${tex}}` };
+      });
+      replacements.set(node, [{ ...node, value: applyEdits(node.value, answers) }]);
     }
   }
   walk(tree, (parent) => {
     if ('children' in parent)
-      (parent as Root).children = parent.children.flatMap(
-        (child) => replacements.get(child) ?? [child],
-      );
+      (parent as Root).children = parent.children
+        .flatMap((child) => replacements.get(child) ?? [child])
+        .map(withoutMathFence);
   });
   return tree;
+}
+
+/** A `math` fence is a displayed formula. */
+function withoutMathFence(node: RootContent): RootContent {
+  return node.type === 'code' && node.lang === 'math' ? { ...node, type: 'math' } : node;
 }

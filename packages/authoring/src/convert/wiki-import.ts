@@ -1,24 +1,24 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import {
+  aboutFile,
   CallError,
   ContentError,
-  errorAt,
-  isLanguageTag,
-  parseDocument,
-  type Document,
-} from '@payoffwiki/check/internal';
-import { articleTooLarge, MAX_ARTICLE_BYTES, texChecker } from '@payoffwiki/remark-payoff/internal';
+  inFile,
+  Lines,
+  type Message,
+} from '@payoffwiki/messages';
+import { examine, MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
 import {
   fromWikitext,
   splitWikitext,
   UnknownLanguage,
   WikitextTooLarge,
-  type Imported,
-  type Note,
 } from '@payoffwiki/wikitext';
+import type { Imported } from '@payoffwiki/wikitext';
+import { parseDocument, type Document, type Files } from '@payoffwiki/workspace';
+import { dirname, join } from 'pathe';
+import { requireLanguage } from '../language.ts';
 import { markdownOf } from './wiki-markdown.ts';
-import { suggestClaims } from './wiki-suggestions.ts';
+import { suggestClaims, type Note } from './wiki-suggestions.ts';
 
 export interface WikiImportOptions {
   /** As messages name the input. */
@@ -33,23 +33,27 @@ export interface WikiImportOptions {
   readonly pathOf: (language: string) => string | undefined;
 }
 
-export interface WikiImport extends Pick<Imported, 'converted' | 'tally' | 'notes'> {
+export interface WikiImport extends Pick<Imported, 'tally'> {
+  readonly notes: readonly Note[];
   readonly pages: readonly { readonly path: string | undefined; readonly text: string }[];
 }
 
 /** Parsing the Markdown again takes far more memory than making it, so a longer page waits for `check`. */
 const LONGEST_RECHECKED = 500_000;
+/** Templates, formulas, tags and addresses, whose words are in no language. */
+const MARKUP = /\{\{[^{}]*\}\}|<math[^<]*|<[^<>]*>|https?:\S+/g;
 
 /** Markdown from wikitext. It writes no file. */
 export async function importWikitext(
+  files: Files,
   text: string,
   options: WikiImportOptions,
 ): Promise<WikiImport> {
   const { file, name, pathOf } = options;
   checkSize(text, file);
-  const imported = await convert(text, options);
+  const imported = await convert(files, text, options);
   const [source] = imported.pages;
-  const notes = [...imported.notes, ...suggestClaims(source!)];
+  const notes: Note[] = [...imported.notes, ...suggestClaims(source!)];
   const pages = imported.pages.map((page) => ({
     path: pathOf(page.language),
     text: markdownOf(page, name, page === source ? undefined : source),
@@ -63,64 +67,70 @@ export async function importWikitext(
     });
     for (const note of remainingFaults(checked)) notes.push(note);
   }
-  return { pages, converted: imported.converted, tally: imported.tally, notes: notes.sort((a, b) => a.line - b.line) };
+  return { pages, tally: imported.tally, notes: notes.sort((a, b) => a.line - b.line) };
 }
 
 function checkSize(text: string, file: string): void {
-  const bytes = Buffer.byteLength(text);
-  if (bytes <= MAX_ARTICLE_BYTES) return;
-  throw new ContentError([errorAt(file, 1, 'too-large', articleTooLarge(bytes).message)]);
+  if (new TextEncoder().encode(text).length <= MAX_ARTICLE_BYTES) return;
+  // The parser refuses such a text at once, and says why.
+  throw new ContentError(parseDocument(file, text).issues);
 }
 
 async function convert(
+  files: Files,
   text: string,
   { file, languages, language, wiki, pathOf }: WikiImportOptions,
 ): Promise<Imported> {
-  const unknown = languages?.find((tag) => !isLanguageTag(tag));
-  if (unknown)
-    throw new CallError(`"${unknown}" is not a language. Give a tag such as en, es or zh.`);
-  const checkTex = texChecker();
+  languages?.forEach(requireLanguage);
   const path = pathOf(languages?.[0] ?? language ?? 'en');
   const options = {
     wiki: wiki?.replace(/(?<![/=])$/, '/'),
-    checkTex: (tex: string, display: boolean) =>
-      checkTex(tex, display)?.message.replace(/^.*cannot be typeset\. /s, ''),
-    localLink: (page: string) => (path === undefined ? undefined : neighbour(dirname(path), page)),
+    checkTex,
+    localLink: (page: string) =>
+      path === undefined ? undefined : neighbour(files, dirname(path), page),
   };
   try {
     return languages
       ? await splitWikitext(text, { ...options, languages })
-      : fromWikitext(text, { ...options, language: language ?? guessLanguage(text) });
+      : fromWikitext(text, { ...options, language: language ?? (await guessLanguage(text)) });
   } catch (error) {
-    if (error instanceof WikitextTooLarge)
-      throw new ContentError([errorAt(file, error.line, 'too-large', error.message)]);
-    throw error instanceof UnknownLanguage ? new CallError(error.message) : error;
+    if (error instanceof UnknownLanguage) throw new CallError(error.reason);
+    if (!(error instanceof WikitextTooLarge)) throw error;
+    const range = new Lines(text).rangeOf(error.line);
+    throw new ContentError(
+      inFile([{ rule: 'too-large', message: error.reason, ...range }], file, text),
+    );
   }
 }
 
-/** It picks the wiki that links lead to and the Chinese variant, and makes `58,30` doubtful. */
-function guessLanguage(text: string): string {
-  const count = (pattern: RegExp) => text.slice(0, 20_000).match(pattern)?.length ?? 0;
-  const english = count(/ (?:the|of|and|is|to|in|that)(?= )/g);
-  if (count(/\p{sc=Han}/gu) > Math.min(count(/[a-z]+/gi), 10 + 10 * english)) return 'zh';
-  return count(/ (?:el|los|las|del|es|una|que|por|para)(?= )/g) > 2 + english ? 'es' : 'en';
+function checkTex(value: string, isDisplayed: boolean): Message | undefined {
+  const formula = { type: isDisplayed ? 'math' : 'inlineMath', value } as const;
+  return examine({ type: 'root', children: [formula] }, value).issues[0]?.message;
 }
 
-function neighbour(folder: string, page: string): string | undefined {
+/** It picks the wiki that links lead to and the Chinese variant, and makes `58,30` doubtful. */
+async function guessLanguage(text: string): Promise<string> {
+  const { Detector } = await import('@payoffwiki/translation/internal/detector');
+  const prose = text.slice(0, 20_000).replace(MARKUP, ' ');
+  const language = new Detector().languageOf(prose);
+  return language === 'und' ? 'en' : language;
+}
+
+function neighbour(files: Files, folder: string, page: string): string | undefined {
   if (page.length > 60 || !/^[\p{L}\p{N}][\p{L}\p{N} _'-]*$/u.test(page)) return undefined;
   const names = [page.replace(/[ _]/g, '-').toLowerCase(), page.replaceAll(' ', '_'), page];
-  const found = names.find((name) => existsSync(join(folder, `${name}.md`)));
+  const found = names.find((name) => files.stat(join(folder, `${name}.md`)));
   return found && `./${found.replaceAll(' ', '%20')}.md`;
 }
 
 /** The import's own output is checked, so that no fault in it waits for a later build. */
-function remainingFaults({ diagnostics, language }: Document): Note[] {
-  const tooLarge = diagnostics.filter(({ rule }) => rule === 'too-large');
+function remainingFaults({ issues, language, path }: Document): Note[] {
+  const tooLarge = issues.filter(({ rule }) => rule === 'too-large');
   if (tooLarge.length > 0)
-    throw new ContentError(tooLarge.map((fault) => ({ ...fault, line: 1, column: 1 })));
-  return diagnostics.map(({ line, rule, message }) => ({
+    throw new ContentError(tooLarge.map(({ rule, message }) => aboutFile(path, rule, message)));
+  return issues.map(({ line, rule, message }) => ({
     kind: 'undecided',
     line: 1,
-    message: `Line ${line} of the ${language} page has a ${rule}: ${message}`,
+    reason: { key: 'convert.remainingFault', values: { line, language, rule, message } },
   }));
 }

@@ -1,28 +1,22 @@
-import {
-  filesOf,
-  headingsOf,
-  readDocument,
-  resolveLink,
-  type Document,
-  type Located,
-} from '@payoffwiki/check/internal';
+import { headingsOf, resolveLink } from '@payoffwiki/workspace';
+import type { Article, Document, Located } from '@payoffwiki/workspace';
 
 /** A link to an article becomes one to the wiki page with that article's title. */
 export function linkedPages(
-  { wiki, file }: Located,
+  { wiki, article, file }: Located,
   document: Document,
 ): (url: string) => string | undefined {
-  const documents = new Map([[file.path, document]]);
+  const articles = new Map<Article, readonly Document[]>();
   return (url) => {
     const target = resolveLink(url, file, wiki);
     if (target.kind !== 'article') return undefined;
-    const { path } =
-      filesOf(target.article).find(({ language }) => language === target.language) ??
-      target.article.source;
-    if (!documents.has(path)) documents.set(path, readDocument(path));
-    const linked = documents.get(path)!;
-    const page =
-      linked === document && target.anchor ? '' : (linked.frontMatter.title ?? target.article.slug);
+    const isOwn = target.article === article && target.language === file.language;
+    if (!isOwn && !articles.has(target.article))
+      articles.set(target.article, wiki.read(target.article));
+    const pages = isOwn ? [document] : articles.get(target.article)!;
+    const linked = pages.find(({ language }) => language === target.language) ?? pages[0]!;
+    const isHere = linked.path === document.path;
+    const page = isHere && target.anchor ? '' : (linked.frontMatter.title ?? target.article.slug);
     return target.anchor ? `${page}#${sectionOf(linked, target.anchor)}` : page;
   };
 }

@@ -1,7 +1,9 @@
 import { claimsWithAnswer } from '@payoffwiki/claims';
 import { readNumber } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
-import type { ImportedPage, Note } from '@payoffwiki/wikitext';
+import type { Imported, ImportedPage } from '@payoffwiki/wikitext';
+
+export type Note = Omit<Imported['notes'][number], 'message'>;
 
 const NUMBER =
   /(?<![\w.,/{])[-−–]?(?:\\[td]?frac\{\d+\}\{\d+\}|\d+(?:[.,]\d+)?(?: ?\/ ?\d+| ?\\?[%％])?)(?![\w/]|[.,]\d)/g;
@@ -41,13 +43,8 @@ export function suggestClaims({ prose, games, language }: ImportedPage): Note[] 
       );
       if (claims.length === 0) return [];
       const number = typed.replace(/\\[td]?frac\{(\d+)\}\{(\d+)\}/, '$1/$2');
-      return [
-        {
-          kind: 'undecided',
-          line,
-          message: `${number} is an answer of the game. To have it checked, write ${claims.join(' or ')}.`,
-        },
-      ];
+      const values = { number, claims: { join: 'or', items: claims } } as const;
+      return [{ kind: 'undecided', line, reason: { key: 'convert.answer', values } }];
     }),
   );
 }

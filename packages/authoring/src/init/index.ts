@@ -1,26 +1,35 @@
-import { existsSync, lstatSync, statSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
-import { CallError, recordPathOf, writeWhole } from '@payoffwiki/check/internal';
+import { CallError } from '@payoffwiki/messages';
+import { recordPathOf, type Workspace } from '@payoffwiki/workspace';
+import { basename, join, resolve } from 'pathe';
+import type { Change } from '../change.ts';
+import { preview } from '../preview.ts';
 import { accept } from '../translate/accept.ts';
 import { CONTENT, TRANSLATIONS } from './lesson.ts';
 import { projectFiles } from './project.ts';
 import { WORKFLOW } from './workflow.ts';
 
 /** Starts a wiki in a folder. It overwrites nothing. */
-export function init(folder: string, title: string = basename(resolve(folder))): void {
-  if (existsSync(folder) && !statSync(folder).isDirectory()) {
-    throw new CallError(`${folder} is a file. Name a new or an empty folder.`);
+export function init(
+  workspace: Workspace,
+  folder: string,
+  title: string = basename(resolve(folder)),
+): Change {
+  const { files } = workspace;
+  if ((files.stat(folder)?.kind ?? 'folder') !== 'folder') {
+    throw new CallError({ key: 'init.isFile', values: { folder } });
   }
-  if (title.trim() === '') throw new CallError('The wiki needs a title. Give one with --title.');
-  const files = { ...projectFiles(title), '.github/workflows/wiki.yml': WORKFLOW, ...CONTENT };
-  const taken = [...Object.keys(files), ...TRANSLATIONS.map(recordPathOf)].filter((name) =>
-    lstatSync(join(folder, name), { throwIfNoEntry: false }),
+  if (title.trim() === '') throw new CallError({ key: 'init.noTitle' });
+  const texts = { ...projectFiles(title), '.github/workflows/wiki.yml': WORKFLOW, ...CONTENT };
+  const taken = [...Object.keys(texts), ...TRANSLATIONS.map(recordPathOf)].filter((name) =>
+    files.stat(join(folder, name)),
   );
   if (taken.length > 0) {
-    throw new CallError(
-      `${folder} already holds ${taken.join(', ')}, so nothing was written. Name a new or an empty folder.`,
-    );
+    const names = { join: 'commas', items: taken } as const;
+    throw new CallError({ key: 'init.taken', values: { folder, names } });
   }
-  for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text);
-  accept(TRANSLATIONS.map((name) => join(folder, name)));
+  const created = Object.entries(texts).map(([name, after]) => {
+    return { path: join(folder, name), before: undefined, after };
+  });
+  const translations = TRANSLATIONS.map((name) => join(folder, name));
+  return { edits: [...created, ...accept(preview(workspace, created), translations).edits] };
 }

@@ -1,30 +1,15 @@
-import { existsSync } from 'node:fs';
-import type { Diagnostic } from '@payoffwiki/check';
-import {
-  CallError,
-  loadRecord,
-  locate,
-  locator,
-  mislabelling,
-  select,
-  sourceWordings,
-  syncDiagnostics,
-  type Located,
-} from '@payoffwiki/check/internal';
-import {
-  conflictLine,
-  essenceOf,
-  fingerprintOf,
-  readRecord,
-  resolveRecord,
-  type Entry,
-  type TrackedPair,
-} from '@payoffwiki/translation/internal';
+import { CallError, inFile, type FileIssue, type Issue } from '@payoffwiki/messages';
+import type { TrackedPair } from '@payoffwiki/translation/internal';
+import { mislabelling, syncIssues, type Workspace } from '@payoffwiki/workspace';
+import type { Change } from '../change.ts';
+import { spanOf } from './edit/edits.ts';
 import { unmarkAsMachine } from './edit/machine-mark.ts';
 import { removeStaleComments, staleIds } from './edit/stale-comments.ts';
-import { entryOf, recordOf } from './entries.ts';
+import { entryOf, recordOf, type Entry } from './entries.ts';
+import { requestsOf, WHOLE_FILE } from './requests.ts';
+import { resolveConflict } from './resolve.ts';
 import { requireGames } from './start.ts';
-import { openPair, pairsOf, save, type Translation } from './translation.ts';
+import { editsFor, pairsOf, requireFit, translationOf, type Translation } from './translation.ts';
 
 export interface AcceptOptions {
   /** Also accept what has not changed since it went stale. */
@@ -33,67 +18,56 @@ export interface AcceptOptions {
   readonly resolve?: boolean;
 }
 
-export interface AcceptResult {
+interface Accepted {
   readonly path: string;
   readonly accepted: number;
   readonly resolved: boolean;
   /** What is still not current, and why. */
-  readonly remaining: readonly Diagnostic[];
+  readonly remaining: readonly FileIssue[];
 }
 
-interface Request {
-  readonly located: Located;
-  /** With 0 for the whole file. */
-  readonly lines: Set<number>;
+export interface AcceptResult extends Change {
+  readonly results: readonly Accepted[];
 }
 
 /** Records translations as current. An operand is a file, `FILE:LINE` or a folder. */
-export function accept(operands: readonly string[], options: AcceptOptions = {}): AcceptResult[] {
-  // Everything is read before anything is written, so that an error leaves all files alone.
-  const plans = requestsOf(operands).map((request) =>
-    options.resolve ? planResolving(request, options) : plan(request, options),
-  );
-  return plans.map(({ before, after, ...result }) => {
-    save(after, before);
-    return { ...result, path: after.document.path, remaining: remainingIn(after) };
+export function accept(
+  workspace: Workspace,
+  operands: readonly string[],
+  { all = false, resolve = false }: AcceptOptions = {},
+): AcceptResult {
+  const changes = requestsOf(workspace, operands).map(({ page, lines }) => {
+    requireFit(page);
+    const merged = resolve ? resolveConflict(workspace.files, page) : undefined;
+    const before = merged ?? translationOf(page);
+    // `--resolve` accepts nothing unless a line or `--all` is given too.
+    const asked = resolve && !all ? lines.filter((line) => line !== WHOLE_FILE) : lines;
+    const { after, accepted } =
+      asked.length > 0 ? acceptLines(before, asked, all) : { after: before, accepted: 0 };
+    const stored = merged ? { ...before, record: undefined } : before;
+    const result = { path: page.path, accepted, resolved: !!merged, remaining: remainingIn(after) };
+    return { edits: editsFor(workspace.files, after, stored), result };
   });
+  return {
+    edits: changes.flatMap(({ edits }) => edits),
+    results: changes.map(({ result }) => result),
+  };
 }
 
-function requestsOf(operands: readonly string[]): Request[] {
-  const requests = new Map<string, Request>();
-  const find = locator();
-  for (const operand of operands) {
-    const place = existsSync(operand) ? null : /^(.+?):([1-9]\d*)(?::\d+)?$/.exec(operand);
-    const path = place?.[1] ?? operand;
-    const pages = place ? [locate(path)] : select([path], find).pages;
-    const translations = pages.filter(({ file }) => file.translatedFrom !== undefined);
-    if (translations.length === 0 && pages.length !== 1) {
-      throw new CallError(`"${path}" holds no translations. Name a file with "translatedFrom".`);
-    }
-    for (const located of translations.length > 0 ? translations : pages) {
-      const request = requests.get(located.file.path) ?? { located, lines: new Set() };
-      request.lines.add(Number(place?.[2] ?? 0));
-      requests.set(located.file.path, request);
-    }
-  }
-  return [...requests.values()];
-}
-
-interface Plan extends Pick<AcceptResult, 'accepted' | 'resolved'> {
-  readonly before: Translation;
-  readonly after: Translation;
-}
-
-function plan({ located, lines }: Request, { all }: AcceptOptions, given?: Translation): Plan {
-  const before = given ?? { ...openPair(located), record: loadRecord(located.file.path) };
+function acceptLines(
+  before: Translation,
+  lines: readonly number[],
+  all: boolean,
+): { after: Translation; accepted: number } {
   requireGames(before.source);
-  const named = new Set([...lines].flatMap((line) => (line > 0 ? pairAt(before, line) : [])));
+  const isWhole = lines.includes(WHOLE_FILE);
+  const named = new Set(lines.flatMap((line) => (line === WHOLE_FILE ? [] : pairAt(before, line))));
   let accepted = 0;
   const entries = pairsOf(before).map((pair): Entry | undefined => {
     if (pair.state === 'missing') return undefined;
     if (pair.state === 'extra') return pair.entry;
     const isMislabelled = mislabelling(pair, before.document) !== undefined;
-    const isDue = lines.has(0) && !isMislabelled && (all || isSelfEvident(pair));
+    const isDue = isWhole && !isMislabelled && (all || isSelfEvident(pair));
     if (!isDue && !named.has(pair)) {
       return (
         pair.entry ?? (pair.state === 'untranslated' ? entryOf(pair, before, 'copied') : undefined)
@@ -104,8 +78,8 @@ function plan({ located, lines }: Request, { all }: AcceptOptions, given?: Trans
   });
   const recorded = { ...before, record: recordOf(entries) };
   const tidied = removeStaleComments(recorded, staleIds(recorded));
-  const isJudged = lines.has(0) || pairsOf(tidied).every(({ state }) => state !== 'unaccepted');
-  return { before, after: isJudged ? unmarkAsMachine(tidied) : tidied, accepted, resolved: false };
+  const isJudged = isWhole || pairsOf(tidied).every(({ state }) => state !== 'unaccepted');
+  return { after: isJudged ? unmarkAsMachine(tidied) : tidied, accepted };
 }
 
 /** Text that nobody has touched since it went stale, or since it was copied, has to be named. */
@@ -118,42 +92,18 @@ function pairAt(translation: Translation, line: number): TrackedPair {
     each.translation.some((segment) => segment.line <= line && line <= segment.endLine),
   );
   const place = `${translation.document.path}:${line}`;
-  if (!pair) throw new CallError(`There is no text at ${place}. Give a line of a paragraph.`);
+  if (!pair) throw new CallError({ key: 'accept.noText', values: { place } });
   if (pair.state !== 'extra') return pair;
-  throw new CallError(`The text at ${place} has no source, so there is nothing to accept.`);
+  throw new CallError({ key: 'accept.noSource', values: { place } });
 }
 
-function planResolving(request: Request, options: AcceptOptions): Plan {
-  const files = openPair(request.located);
-  const current = new Set(sourceWordings(files.source).map(essenceOf));
-  let resolved = false;
-  const record = loadRecord(files.document.path, (text) => {
-    resolved = conflictLine(text) !== undefined;
-    return resolved
-      ? resolveRecord(text, (wording) => current.has(essenceOf(wording)))
-      : readRecord(text);
-  });
-  const entries = pairsOf({ ...files, record }).map(({ entry, translation }) => {
-    if (translation.length === 0) return undefined;
-    // The merge is no edit by the translator, so a plain `accept` must not clear the dispute.
-    if (!resolved || entry?.mark !== 'disputed') return entry;
-    return { ...entry, translation: translation.map(fingerprintOf) };
-  });
-  const merged = { ...files, record: resolved ? recordOf(entries) : record };
-  const lines = new Set([...request.lines].filter((line) => options.all || line > 0));
-  const { after, accepted } =
-    lines.size > 0 ? plan({ ...request, lines }, options, merged) : { after: merged, accepted: 0 };
-  return { before: resolved ? { ...files, record: undefined } : merged, after, accepted, resolved };
-}
-
-function remainingIn(translation: Translation): Diagnostic[] {
+function remainingIn(translation: Translation): FileIssue[] {
   const { document, source, record } = translation;
   const copies = pairsOf(translation)
     .filter(({ state, previous }) => state === 'untranslated' && previous === undefined)
-    .map(({ translation: [first] }): Diagnostic => {
-      const place = { file: document.path, line: first!.line, column: first!.column };
-      const message = "This is still in the source's words.";
-      return { ...place, rule: 'untranslated', severity: 'warning', message };
+    .map((pair): Issue => {
+      return { rule: 'untranslated', message: { key: 'accept.stillCopied' }, ...spanOf(pair) };
     });
-  return [...syncDiagnostics(document, source, record), ...copies].sort((a, b) => a.line - b.line);
+  const placed = inFile(copies, document.path, document.text);
+  return [...syncIssues(document, source, record), ...placed].sort((a, b) => a.start - b.start);
 }

@@ -1,13 +1,10 @@
-import { labelOrderOf, sourceWordings } from '@payoffwiki/check/internal';
-import type { Pair } from '@payoffwiki/translation';
-import {
-  digest,
-  fingerprintOf,
-  type Entry,
-  type Mark,
-  type SyncRecord,
-} from '@payoffwiki/translation/internal';
+import type { Pair, Segment } from '@payoffwiki/translation';
+import { SegmentWording, SyncRecord } from '@payoffwiki/translation/internal';
+import { labelOrderOf, sourceWordings, type Document } from '@payoffwiki/workspace';
 import type { Translation } from './translation.ts';
+
+export type Entry = SyncRecord['entries'][number];
+export type Mark = NonNullable<Entry['mark']>;
 
 type Recorded = Pair & { readonly entry?: Entry | undefined };
 
@@ -17,11 +14,11 @@ export function entryOf(
   { source, document }: Pick<Translation, 'source' | 'document'>,
   mark?: Mark,
 ): Entry {
-  const wordings = pair.source.map(({ index }) => sourceWordings(source)[index]!);
+  const wordings = wordingsOf(pair, source);
   return {
-    id: pair.entry?.id ?? idOf(wordings),
+    id: pair.entry?.id ?? SyncRecord.idOf(wordings),
     source: wordings,
-    translation: pair.translation.map(fingerprintOf),
+    translation: fingerprintsOf(pair.translation),
     mark,
     // While a block cannot be read, the order that it last had still guards its labels.
     labels: labelOrderOf(pair, document) ?? pair.entry?.labels,
@@ -29,9 +26,12 @@ export function entryOf(
   };
 }
 
-/** Made from the text, so that two branches which add the same paragraph give it the same id. */
-export function idOf(wordings: readonly string[]): string {
-  return digest(wordings.join('\n'), 8);
+export function wordingsOf(pair: Pair, source: Document): string[] {
+  return pair.source.map(({ index }) => sourceWordings(source)[index]!);
+}
+
+export function fingerprintsOf(segments: readonly Segment[]): string[] {
+  return segments.map((segment) => SegmentWording.of(segment).fingerprint);
 }
 
 export function recordOf(entries: readonly (Entry | undefined)[]): SyncRecord {
@@ -45,7 +45,7 @@ export function withUniqueIds<Item extends { readonly id: string }>(
   const repeats = new Map<string, number>();
   return items.map((item) => {
     let [id, repeat] = [item.id, repeats.get(item.id) ?? 0];
-    if (repeat > 0) while (taken.has(id)) id = idOf([item.id, String(repeat++)]);
+    if (repeat > 0) while (taken.has(id)) id = SyncRecord.idOf([item.id, String(repeat++)]);
     taken.add(id);
     repeats.set(item.id, Math.max(1, repeat));
     return { ...item, id };

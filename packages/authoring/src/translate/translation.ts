@@ -1,87 +1,82 @@
-import { existsSync } from 'node:fs';
-import type { Diagnostic } from '@payoffwiki/check';
-import {
-  CallError,
-  ContentError,
-  errorAt,
-  filesOf,
-  loadRecord,
-  locate,
-  pairStates,
-  readArticle,
-  recordPathOf,
-  roleErrors,
-  writeWhole,
-  type Document,
-  type Located,
-} from '@payoffwiki/check/internal';
+import { CallError, ContentError, inFile, type FileIssue } from '@payoffwiki/messages';
 import { walk } from '@payoffwiki/remark-payoff/internal';
-import {
-  conflictLine,
-  writeRecord,
-  type SyncRecord,
-  type TrackedPair,
-} from '@payoffwiki/translation/internal';
+import { SyncRecord, type TrackedPair } from '@payoffwiki/translation/internal';
+import { pairStates, recordPathOf } from '@payoffwiki/workspace';
+import type { Document, Files, Located, Page } from '@payoffwiki/workspace';
+import { editOf, type FileEdit } from '../change.ts';
+import { rangeOf } from './edit/edits.ts';
 
-/** A translation with all that it is judged by. Each change makes a new one; `save` writes it. */
+export type Block = Document['examination']['blocks'][number];
+
+/** A translation with all that it is judged by. Each change makes a new one. */
 export interface Translation {
   readonly source: Document;
   readonly document: Document;
   readonly record: SyncRecord | undefined;
 }
 
+const CONFLICT_MARKER = /^(?:<{7,}|>{7,})(?= |$)/m;
+
 export function pairsOf({ document, source, record }: Translation): readonly TrackedPair[] {
   return pairStates(document, source, record);
 }
 
-export function openTranslation(path: string): Translation {
-  const { document, source } = openPair(locate(path));
-  return { document, source, record: loadRecord(document.path) };
+export function openTranslation(located: Located): Translation {
+  return translationOf(openPage(located));
 }
 
-export function openPair(located: Located): Pick<Translation, 'document' | 'source'> {
-  const document = openDocument(located);
-  if (document.source) return { document, source: document.source };
-  throw new CallError(
-    `${document.path} is not a translation: its front matter has no "translatedFrom". Name a translation of it.`,
-  );
+export function translationOf(page: Page): Translation {
+  const source = sourceOf(page);
+  if (page.recordIssues.length > 0) throw new ContentError(page.recordIssues);
+  return { document: page, source, record: page.record };
 }
 
-/** Refuses a file that would be misread, since a record made from it would be wrong for good. */
-export function openDocument({ article, file }: Located): Document {
-  const document = readArticle(article)[filesOf(article).indexOf(file)]!;
-  const errors = [document.source, document].flatMap((each) => (each ? unfit(each) : []));
-  if (errors.length === 0) errors.push(...roleErrors(file, article, document));
+export function sourceOf({ source, path }: Page): Page {
+  if (source) return source;
+  throw new CallError({ key: 'authoring.notTranslation', values: { path } });
+}
+
+export function pageOf({ wiki, article, file }: Located): Page {
+  return wiki.read(article).find((page) => page.file === file)!;
+}
+
+export function openPage(located: Located): Page {
+  return requireFit(pageOf(located));
+}
+
+/** Refuses a file that would be misread, since a record made from it would stay wrong. */
+export function requireFit(page: Page): Page {
+  const errors = [page.source, page].flatMap((each) => (each ? unfit(each) : []));
+  if (errors.length === 0) errors.push(...page.roleIssues);
   if (errors.length > 0) throw new ContentError(errors);
-  return document;
+  return page;
 }
 
-export function unfit({ path, text, tree, readable, diagnostics }: Document): Diagnostic[] {
-  const errors = diagnostics.filter(({ rule }) => !readable || rule === 'bad-article');
-  const line = conflictLine(text);
-  if (line === undefined) return errors;
+/** Why no command may work on this file. */
+export function unfit({ path, text, tree, readable, issues }: Document): FileIssue[] {
+  const errors = issues.filter(({ rule }) => !readable || rule === 'bad-article');
+  const marker = CONFLICT_MARKER.exec(text);
+  if (!marker) return errors;
+  const [start, end] = [marker.index, marker.index + marker[0].length];
   let isExample = false;
-  walk(tree, ({ type, position }) => {
-    if (type === 'code' && position!.start.line < line && line < position!.end.line)
-      isExample = true;
+  walk(tree, (node) => {
+    isExample ||= node.type === 'code' && rangeOf(node).start < start && end < rangeOf(node).end;
   });
-  const isInGame = diagnostics.some(({ rule }) => rule === 'bad-block');
+  const isInGame = issues.some(({ rule }) => rule === 'bad-block');
   if (isExample && !isInGame) return errors;
-  return [errorAt(path, line, 'bad-article', 'This file holds a merge conflict. Settle it first.')];
+  const message = { key: 'authoring.mergeConflict' } as const;
+  return inFile([{ rule: 'bad-article', message, start, end }], path, text);
 }
 
 /**
- * Writes what differs from `before`, and returns whether anything did. The article goes first:
- * with the old record beside it, its paragraphs can only seem less current than they are.
+ * What differs from `before`. The article goes first: if a run is killed between the two, the old
+ * record can only make paragraphs seem less current than they are.
  */
-export function save({ document, record }: Translation, before?: Translation): boolean {
-  const recordPath = recordPathOf(document.path);
-  const recordText = record && writeRecord(record);
-  const recordChanged =
-    recordText !== undefined &&
-    (!existsSync(recordPath) || recordText !== (before?.record && writeRecord(before.record)));
-  const textChanged = document.text !== before?.document.text;
-  if (textChanged) writeWhole(document.path, document.mark + document.text);
-  if (recordChanged) writeWhole(recordPath, recordText);
-  return textChanged || recordChanged;
+export function editsFor(files: Files, after: Translation, before?: Translation): FileEdit[] {
+  const { path, mark, text } = after.document;
+  const edits = text === before?.document.text ? [] : [editOf(files, path, mark + text)];
+  const recordText = after.record && SyncRecord.write(after.record);
+  const formerText = before?.record && SyncRecord.write(before.record);
+  if (recordText === undefined || recordText === formerText) return edits;
+  return [...edits, editOf(files, recordPathOf(path), recordText)];
 }

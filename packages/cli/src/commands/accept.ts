@@ -1,8 +1,10 @@
-import type { AcceptResult } from '@payoffwiki/authoring/internal';
+import type { accept } from '@payoffwiki/authoring/internal';
 import type { Message } from '@payoffwiki/messages';
 import { commas, type Command } from '../command.ts';
-import { formatDiagnostic, inert, print } from '../print.ts';
+import { formatIssue, inert, print } from '../print.ts';
 import { exitStatusFor } from '../verdict.ts';
+
+type AcceptResult = ReturnType<typeof accept>['results'][number];
 
 export const command: Command = {
   summary: { key: 'help.accept' },
@@ -13,10 +15,12 @@ export const command: Command = {
   },
   async run(call) {
     const { accept } = await import('@payoffwiki/authoring/internal');
+    const { writeChange } = await import('@payoffwiki/authoring/internal/node');
     const resolve = call.has('resolve');
-    const results = accept(call.operands, { all: call.has('all'), resolve });
+    const options = { all: call.has('all'), resolve };
+    const { results } = await writeChange((workspace) => accept(workspace, call.operands, options));
     for (const result of results) {
-      for (const diagnostic of result.remaining) print(`${formatDiagnostic(diagnostic)}\n\n`);
+      for (const issue of result.remaining) print(`${formatIssue(issue, call.language)}\n\n`);
       print(inert(call.word(summary(result, resolve))));
     }
     const remaining = results.flatMap((result) => result.remaining);

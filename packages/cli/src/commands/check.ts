@@ -81,7 +81,9 @@ async function checkOnce(
 
 async function repair(paths: readonly string[], options: CheckOptions, call: Call): Promise<void> {
   const { fix } = await import('@payoffwiki/authoring/internal');
-  for (const { path, claims, terms } of fix(paths, options)) {
+  const { writeChange } = await import('@payoffwiki/authoring/internal/node');
+  const { fixed } = await writeChange((workspace) => fix(workspace, paths), options);
+  for (const { path, claims, terms } of fixed) {
     const items: Message[] = [];
     if (claims > 0) items.push({ key: 'tally.claims', values: { count: claims } });
     if (terms > 0) items.push({ key: 'tally.terms', values: { count: terms } });

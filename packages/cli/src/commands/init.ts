@@ -7,8 +7,9 @@ export const command: Command = {
   flags: { title: { value: 'TEXT', help: { key: 'flag.title' } } },
   async run(call): Promise<ExitStatus> {
     const { init } = await import('@payoffwiki/authoring/internal');
+    const { writeChange } = await import('@payoffwiki/authoring/internal/node');
     const folder = call.operands[0]!;
-    init(folder, call.value('title'));
+    await writeChange((workspace) => init(workspace, folder, call.value('title')));
     print(inert(call.word({ key: 'report.wikiStarted', values: { folder } })));
     return 0;
   },

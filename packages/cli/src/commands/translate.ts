@@ -1,6 +1,6 @@
 import { UsageError, type Call, type Command } from '../command.ts';
 import { describeCounts } from '../counts.ts';
-import { formatDiagnostic, inert, print } from '../print.ts';
+import { formatIssue, inert, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 import { exitStatusFor } from '../verdict.ts';
 
@@ -26,18 +26,19 @@ export const command: Command = {
     const language = call.value('to');
     if (!language) throw new UsageError({ key: 'usage.noTargetLanguage' });
     const [engine, seconds] = [call.value('engine'), secondsOf(call)];
-    const { translate } = await import('@payoffwiki/authoring/internal');
+    const { translateOnDisk } = await import('@payoffwiki/authoring/internal/node');
     const progress = startProgress();
-    const { path, outcome, counts, diagnostics } = await translate(call.operands[0]!, {
+    const { path, outcome, counts, issues } = await translateOnDisk(call.operands[0]!, {
       language,
+      word: call.word,
       engine: engine === undefined ? undefined : { command: engine, seconds },
       onProgress: (done, total) =>
         progress.show(call.word({ key: 'report.translating', values: { done, total } })),
     }).finally(progress.clear);
     const values = { path, counts: describeCounts(counts) };
     const summary = inert(call.word({ key: OUTCOMES[outcome], values }));
-    print([...diagnostics.map(formatDiagnostic), summary].join('\n\n'));
-    return exitStatusFor(diagnostics, call);
+    print([...issues.map((issue) => formatIssue(issue, call.language)), summary].join('\n\n'));
+    return exitStatusFor(issues, call);
   },
 };
 

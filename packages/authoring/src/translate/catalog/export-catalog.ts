@@ -1,33 +1,47 @@
-import { CallError, filesOf, isLanguageTag, locate } from '@payoffwiki/check/internal';
-import { writePo, writeXliff } from '@payoffwiki/translation/internal/catalogs';
+import { CallError, type Message } from '@payoffwiki/messages';
+import { Catalog } from '@payoffwiki/translation/internal/catalogs';
+import type { Workspace } from '@payoffwiki/workspace';
+import { requireLanguage } from '../../language.ts';
 import { startTranslation } from '../start.ts';
-import { openDocument, openTranslation, type Translation } from '../translation.ts';
+import { requireFit, translationOf } from '../translation.ts';
 import { packSkeleton } from './skeleton.ts';
-import { unitsOf } from './units.ts';
+import { noteOn, unitsOf } from './units.ts';
 
-export type CatalogFormat = 'po' | 'xliff';
+export interface ExportCatalogOptions {
+  readonly format: 'po' | 'xliff';
+  readonly language?: string | undefined;
+  readonly word: (message: Message) => string;
+}
 
 /** Exports a translation. Of a source it exports the one in `language`, or else an empty one. */
-export function exportCatalog(path: string, format: CatalogFormat, language?: string): string {
-  if (language !== undefined && !isLanguageTag(language)) {
-    throw new CallError(`"${language}" is not a language. Give a tag such as es, zh or pt-BR.`);
-  }
-  const located = locate(path);
-  const { article, file } = located;
-  const known = filesOf(article).find((each) => each.language === (language ?? file.language));
-  const translation: Translation =
-    known?.translatedFrom === undefined
-      ? startTranslation(openDocument(located), path, language ?? 'und')
-      : openTranslation(known.path);
-  const units = unitsOf(translation);
-  if (units.length === 0) throw new CallError(`${path} has no text to translate.`);
+export async function exportCatalog(
+  workspace: Workspace,
+  path: string,
+  { format, language, word }: ExportCatalogOptions,
+): Promise<string> {
+  if (language !== undefined) requireLanguage(language);
+  const { wiki, article, file } = workspace.locate(path);
+  const pages = wiki.read(article);
+  const named = pages.find((page) => page.file === file)!;
+  const known =
+    language === undefined ? named : pages.find((page) => page.file.language === language);
+  const translation =
+    known?.frontMatter.translatedFrom === undefined
+      ? startTranslation(requireFit(named), language ?? 'und')
+      : translationOf(requireFit(known));
+  const { source, document } = translation;
+  const units = unitsOf(translation).map(({ pair, ...unit }) => {
+    return { ...unit, note: word(noteOn(pair, source)) };
+  });
+  if (units.length === 0)
+    throw new CallError({ key: 'exchange.nothingToExport', values: { path } });
+  const hasLanguage = format === 'xliff' || document.language !== 'und';
   const catalog = {
     name: article.slug,
-    sourceLanguage: translation.source.language,
-    language: translation.document.language,
-    skeleton: packSkeleton(translation),
+    sourceLanguage: source.language,
+    language: hasLanguage ? document.language : undefined,
+    skeleton: await packSkeleton(translation),
     units,
   };
-  if (format === 'xliff') return writeXliff(catalog);
-  return writePo(catalog.language === 'und' ? { ...catalog, language: undefined } : catalog);
+  return Catalog.write(catalog, format);
 }

@@ -1,23 +1,15 @@
-import { existsSync } from 'node:fs';
-import type { Diagnostic } from '@payoffwiki/check';
-import {
-  CallError,
-  ContentError,
-  errorAt,
-  loadRecord,
-  locate,
-  MARKDOWN,
-  writeWhole,
-} from '@payoffwiki/check/internal';
-import { CatalogError, readPo, readXliff } from '@payoffwiki/translation/internal/catalogs';
-import type { Catalog } from '@payoffwiki/translation/internal/catalogs';
-import { openTranslation, save, type Translation } from '../translation.ts';
-import type { CatalogFormat } from './export-catalog.ts';
+import { CallError, ContentError, inFile, IssueError } from '@payoffwiki/messages';
+import type { FileIssue, Issue, Message } from '@payoffwiki/messages';
+import { Catalog } from '@payoffwiki/translation/internal/catalogs';
+import { loadRecord, MARKDOWN, type Workspace } from '@payoffwiki/workspace';
+import { editOf, type Change, type FileEdit } from '../../change.ts';
+import { preview } from '../../preview.ts';
+import { editsFor, openTranslation, pageOf, type Translation } from '../translation.ts';
 import { merge } from './merge.ts';
-import { unpackSkeleton } from './skeleton.ts';
+import { catalogError, unpackSkeleton } from './skeleton.ts';
 
 export interface ImportCatalogOptions {
-  readonly format: CatalogFormat;
+  readonly format: 'po' | 'xliff';
   /** Names the catalog in messages. */
   readonly path: string;
   /** Where to write. If that is the article's translation, the changes are merged into it. */
@@ -25,69 +17,86 @@ export interface ImportCatalogOptions {
   readonly force?: boolean;
 }
 
-export interface ImportedCatalog {
+export interface ImportedCatalog extends Change {
   readonly text: string;
   /** How many units brought a change. */
   readonly changed: number;
   /** The units that were left out. */
-  readonly diagnostics: readonly Diagnostic[];
+  readonly issues: readonly FileIssue[];
 }
 
-export function importCatalog(text: string, options: ImportCatalogOptions): ImportedCatalog {
-  try {
-    return importInto(options.format === 'po' ? readPo(text) : readXliff(text), text, options);
-  } catch (error) {
-    if (!(error instanceof CatalogError)) throw error;
-    throw new ContentError([errorAt(options.path, error.line, error.rule, error.message)]);
-  }
-}
-
-function importInto(
-  catalog: Catalog,
-  text: string,
+/** It takes bytes, because a catalog declares its own encoding. */
+export async function importCatalog(
+  workspace: Workspace,
+  bytes: Uint8Array,
   options: ImportCatalogOptions,
-): ImportedCatalog {
-  const { path, out, force = false } = options;
-  if (catalog.units.length === 0) throw new CatalogError('This file holds no text to import.');
-  const live = out === undefined ? undefined : liveTranslation(out, catalog, force);
-  const exported = catalog.skeleton ? unpackSkeleton(catalog.skeleton, out ?? path) : live;
-  if (!exported) {
-    throw new CatalogError(
-      'This file lacks the skeleton that `payoff export` puts in it. Name the translation to merge it into, with --out.',
-    );
+): Promise<ImportedCatalog> {
+  const { format, path, out, force = false } = options;
+  const { catalog, text } = await Catalog.read(bytes, format, path);
+  try {
+    if (catalog.units.length === 0) throw catalogError({ key: 'exchange.nothingToImport' });
+    const live = out === undefined ? undefined : liveTranslation(workspace, out, catalog, force);
+    const exported = catalog.skeleton
+      ? await unpackSkeleton(catalog.skeleton, out ?? path, live?.source.context)
+      : live;
+    if (!exported) throw catalogError({ key: 'exchange.noSkeleton' });
+    const { translation, changed, refused } = merge(catalog.units, exported, live ?? exported, {
+      files: workspace.files,
+      force,
+    });
+    const issues = refused.map(({ id, message }) => unitIssue(id, message, text));
+    const created = !live && out !== undefined ? create(workspace, translation, catalog) : [];
+    return {
+      edits: live ? editsFor(workspace.files, translation, live) : created,
+      text: translation.document.mark + translation.document.text,
+      changed,
+      issues: inFile(issues, path, text),
+    };
+  } catch (error) {
+    throw error instanceof IssueError ? new ContentError(inFile([error.issue], path, text)) : error;
   }
-  const { translation, changed, refused } = merge(catalog.units, exported, live ?? exported, force);
-  if (live) save(translation, live);
-  else if (out !== undefined) create(translation, catalog);
-  const diagnostics = refused.map(({ unit, cause }) => {
-    const line = text.slice(0, Math.max(0, text.indexOf(`"${unit.id}"`))).split('\n').length;
-    const message = `The translation of "${unit.source.slice(0, 60)}" was left out: ${cause}.`;
-    return errorAt(path, line, 'bad-catalog', message);
-  });
-  return { text: translation.document.mark + translation.document.text, changed, diagnostics };
 }
 
-function liveTranslation(out: string, catalog: Catalog, force: boolean): Translation | undefined {
-  if (!existsSync(out)) return undefined;
-  if (isPlaceOf(catalog, out)) return openTranslation(out);
+function unitIssue(id: string, message: Message, text: string): Issue {
+  const quoted = `"${id}"`;
+  const start = text.indexOf(quoted);
+  const range = start < 0 ? { start: 0, end: 0 } : { start, end: start + quoted.length };
+  return { rule: 'bad-catalog', message, ...range };
+}
+
+function liveTranslation(
+  workspace: Workspace,
+  path: string,
+  catalog: Catalog,
+  force: boolean,
+): Translation | undefined {
+  if (!workspace.files.stat(path)) return undefined;
+  if (isPlaceOf(workspace, catalog, path)) return openTranslation(workspace.locate(path));
   if (force) return undefined;
-  const what = `${catalog.language ?? ''} translation of "${catalog.name}"`.trim();
-  throw new CallError(`${out} exists, and is not the ${what}. Name another place, or add --force.`);
+  const { name, language } = catalog;
+  throw new CallError(
+    language
+      ? { key: 'exchange.otherTranslation', values: { path, name, language } }
+      : { key: 'exchange.otherFile', values: { path, name } },
+  );
 }
 
-function isPlaceOf({ name, language, skeleton }: Catalog, path: string): boolean {
+function isPlaceOf(workspace: Workspace, catalog: Catalog, path: string): boolean {
   if (!MARKDOWN.test(path)) return false;
-  const { article, file } = locate(path);
+  const { source, file } = pageOf(workspace.locate(path));
   // Tools spell zh as zh_Hans or zh_CN.
-  const [ours, theirs] = [file.language, language ?? 'und'].map((tag) => tag.split('-')[0]);
+  const [ours, theirs] = [file.language, catalog.language ?? 'und'].map((tag) => tag.split('-')[0]);
   const isInLanguage = theirs === 'und' || theirs === ours;
-  return file !== article.source && isInLanguage && (!skeleton || article.slug === name);
+  const isArticle = !catalog.skeleton || file.slug === catalog.name.normalize();
+  return source !== undefined && isInLanguage && isArticle;
 }
 
-/** A record belongs beside the file only once that proves to be in its wiki. */
-function create(translation: Translation, catalog: Catalog): void {
+/** The file gets a record only if it will be a translation in its wiki. */
+function create(workspace: Workspace, translation: Translation, catalog: Catalog): FileEdit[] {
   const { path, mark, text } = translation.document;
-  if (MARKDOWN.test(path)) loadRecord(path);
-  writeWhole(path, mark + text);
-  if (isPlaceOf(catalog, path)) save(translation, { ...translation, record: undefined });
+  // A record that cannot be read is never replaced.
+  if (MARKDOWN.test(path)) loadRecord(workspace.files, path);
+  const article = [editOf(workspace.files, path, mark + text)];
+  const hasRecord = isPlaceOf(preview(workspace, article), catalog, path);
+  return hasRecord ? editsFor(workspace.files, translation) : article;
 }

@@ -1,27 +1,24 @@
-import {
-  mislabelling,
-  segmentsOf,
-  sourceWordings,
-  type Document,
-} from '@payoffwiki/check/internal';
+import { excerpt, type Edit, type Message } from '@payoffwiki/messages';
 import type { Segment } from '@payoffwiki/translation';
-import { essenceOf, trace, type Entry, type TrackedPair } from '@payoffwiki/translation/internal';
-import type { Unit } from '@payoffwiki/translation/internal/catalogs';
+import { SegmentWording, type TrackedPair } from '@payoffwiki/translation/internal';
+import { mislabelling, sourceWordings, type Document, type Files } from '@payoffwiki/workspace';
 import { addMissing } from '../edit/add-missing.ts';
-import type { Edit } from '../edit/edits.ts';
 import { hasMachineText, unmarkAsMachine } from '../edit/machine-mark.ts';
 import { revise } from '../edit/revise.ts';
 import { rewriting } from '../edit/rewrite.ts';
 import { removeStaleComments, staleIds } from '../edit/stale-comments.ts';
-import { entryOf } from '../entries.ts';
+import { entryOf, wordingsOf, type Entry } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
-import { portable, targetOf, unitsOf, type PairUnit } from './units.ts';
+import { portable, targetOf, unitsOf, type PairUnit, type Unit } from './units.ts';
 
 export interface Merged {
   readonly translation: Translation;
   readonly changed: number;
-  readonly refused: readonly { readonly unit: Unit; readonly cause: string }[];
+  /** The units that were left out, and why. */
+  readonly refused: readonly { readonly id: string; readonly message: Message }[];
 }
+
+type Cause = 'sourceGone' | 'sourceUnknown' | 'changedTwice' | 'breaksMarkdown';
 
 /** A unit as it came back, and as it was exported. */
 interface Change {
@@ -34,17 +31,23 @@ export function merge(
   units: readonly Unit[],
   exported: Translation,
   live: Translation,
-  force: boolean,
+  { files, force }: { readonly files: Files; readonly force: boolean },
 ): Merged {
-  const refused: { unit: Unit; cause: string }[] = [];
-  const refuse = (unit: Unit, cause: string): [] => (refused.push({ unit, cause }), []);
+  const refused: Merged['refused'][number][] = [];
+  const refuse = ({ id, source }: Unit, cause: Cause): [] => {
+    refused.push({
+      id,
+      message: { key: `exchange.${cause}`, values: { source: excerpt(source) } },
+    });
+    return [];
+  };
   const changes = changesIn(units, exported, refuse);
   if (changes.length === 0) return { translation: live, changed: 0, refused };
   const successors = followSource(exported.source, live.source);
   const wanted = new Set(
     changes.flatMap(({ was }) => was.pair.source.map(({ index }) => successors.get(index))),
   );
-  const complete = addMissing(live, (segment) => wanted.has(segment));
+  const complete = addMissing(live, { files, isWanted: (segment) => wanted.has(segment) });
   const pairOf = new Map(
     pairsOf(complete).flatMap((pair) => pair.source.map((one) => [one, pair])),
   );
@@ -52,21 +55,12 @@ export function merge(
   const edits = changes.flatMap(({ unit, was }): Edit[] => {
     const pairs = new Set(was.pair.source.map(({ index }) => pairOf.get(successors.get(index)!)));
     const [pair] = pairs;
-    if (!pair || pairs.size > 1 || applied.has(pair)) return refuse(unit, 'its source is gone');
+    if (!pair || pairs.size > 1 || applied.has(pair)) return refuse(unit, 'sourceGone');
     const now = targetOf(pair, complete);
     const isOurs = pair.state !== 'untranslated' && now !== was.target && now !== was.source;
-    if (isOurs && now !== unit.target && !force) {
-      return refuse(
-        unit,
-        'the article has changed here too since the export; --force overrules that',
-      );
-    }
+    if (isOurs && now !== unit.target && !force) return refuse(unit, 'changedTwice');
     const edits = now === unit.target ? [] : rewriting(pair, complete.document, unit.target);
-    if (!edits)
-      return refuse(
-        unit,
-        'it would break the Markdown around it; close what it opens, and keep the cells of a row',
-      );
+    if (!edits) return refuse(unit, 'breaksMarkdown');
     applied.set(pair, { unit, was });
     return edits;
   });
@@ -90,17 +84,17 @@ export function merge(
 function changesIn(
   units: readonly Unit[],
   exported: Translation,
-  refuse: (unit: Unit, cause: string) => [],
+  refuse: (unit: Unit, cause: Cause) => [],
 ): Change[] {
   const known = unitsOf(exported);
   const byId = new Map(known.map((unit) => [unit.id, unit]));
-  const bySource = new Map(known.map((unit) => [essenceOf(unit.source), unit]));
+  const bySource = new Map(known.map((unit) => [new SegmentWording(unit.source).essence, unit]));
   return units.flatMap((raw): Change[] => {
     const unit = { ...raw, target: portable(raw.target) };
     if (unit.target === '') return [];
-    const was = byId.get(unit.id) ?? bySource.get(essenceOf(unit.source));
+    const was = byId.get(unit.id) ?? bySource.get(new SegmentWording(unit.source).essence);
     if (!was || squeezed(was.source) !== squeezed(unit.source)) {
-      return refuse(unit, 'its source is not in the article');
+      return refuse(unit, 'sourceUnknown');
     }
     return unit.target === was.target && unit.fuzzy === was.fuzzy ? [] : [{ unit, was }];
   });
@@ -113,17 +107,18 @@ function squeezed(text: string): string {
 /** The translator saw the source as it was exported. What is still fuzzy stays as doubtful as it was. */
 function originOf({ unit, was: { pair, fuzzy } }: Change, { source }: Translation): Partial<Entry> {
   if (unit.fuzzy && fuzzy) return { source: pair.entry!.source, mark: pair.entry!.mark };
-  const wordings = pair.source.map(({ index }) => sourceWordings(source)[index]!);
-  return { source: wordings, mark: unit.fuzzy ? 'fuzzy' : undefined };
+  return { source: wordingsOf(pair, source), mark: unit.fuzzy ? 'fuzzy' : undefined };
 }
 
 /** From the index of an exported source segment to what it is now. */
 function followSource(exported: Document, live: Document): Map<number | undefined, Segment> {
   const [before, after] = [exported, live].map((source) =>
-    segmentsOf(source).map(({ kind, index }) => ({
+    source.segments.map(({ kind, index }) => ({
       kind,
-      key: essenceOf(sourceWordings(source)[index]!),
+      wording: sourceWordings(source)[index]!,
     })),
   );
-  return new Map(trace(before!, after!, true).map((old, at) => [old, segmentsOf(live)[at]!]));
+  return new Map(
+    SegmentWording.follow(before!, after!).map((old, at) => [old, live.segments[at]!]),
+  );
 }

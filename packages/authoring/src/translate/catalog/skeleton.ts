@@ -1,9 +1,11 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
-import { isLanguageTag, parseDocument, type Document } from '@payoffwiki/check/internal';
+import { IssueError, type Message } from '@payoffwiki/messages';
 import { MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
-import { readRecord, writeRecord } from '@payoffwiki/translation/internal';
-import { CatalogError } from '@payoffwiki/translation/internal/catalogs';
+import { SyncRecord } from '@payoffwiki/translation/internal';
+import { isLanguageTag, parseDocument, type Document } from '@payoffwiki/workspace';
 import type { Translation } from '../translation.ts';
+import { compress, decompress } from './gzip.ts';
+
+type Context = Document['context'];
 
 const VERSION = 1;
 const MOST_BYTES = 8 * MAX_ARTICLE_BYTES;
@@ -16,7 +18,7 @@ interface Skeleton {
 }
 
 /** The files as they were exported, so that an import needs no others and names no path to read. */
-export function packSkeleton({ document, record }: Translation): string {
+export function packSkeleton({ document, record }: Translation): Promise<string> {
   const files = [];
   for (let each: Document | undefined = document; each; each = each.source) {
     files.unshift({ language: each.language, text: each.mark + each.text });
@@ -24,32 +26,37 @@ export function packSkeleton({ document, record }: Translation): string {
   const skeleton: Skeleton = {
     version: VERSION,
     files,
-    record: record ? writeRecord(record) : null,
+    record: record ? SyncRecord.write(record) : null,
   };
-  return gzipSync(JSON.stringify(skeleton)).toString('base64');
+  return compress(JSON.stringify(skeleton));
 }
 
-export function unpackSkeleton(packed: string, path: string): Translation {
+export async function unpackSkeleton(
+  packed: string,
+  path: string,
+  context?: Context,
+): Promise<Translation> {
   let skeleton: Skeleton | undefined;
   try {
-    const json = gunzipSync(Buffer.from(packed, 'base64'), { maxOutputLength: MOST_BYTES });
-    skeleton = JSON.parse(json.toString()) as Skeleton;
-    if (skeleton.version === VERSION) return translationIn(skeleton, path);
+    skeleton = JSON.parse(await decompress(packed, MOST_BYTES)) as Skeleton;
+    if (skeleton.version === VERSION) return translationIn(skeleton, path, context);
   } catch {
     // Whatever is wrong with it, the repair is the same.
   }
-  throw new CatalogError(
-    (skeleton?.version ?? 0) > VERSION
-      ? 'This file was exported by a newer payoff. Update payoff.'
-      : 'The skeleton in this file is damaged. Export the article again, and copy the translations over.',
-  );
+  const isNewer = (skeleton?.version ?? 0) > VERSION;
+  throw catalogError({ key: isNewer ? 'exchange.newerSkeleton' : 'exchange.damagedSkeleton' });
 }
 
-function translationIn({ files, record }: Skeleton, path: string): Translation {
+/** A fault of the catalog as a whole. */
+export function catalogError(message: Message): IssueError {
+  return new IssueError({ rule: 'bad-catalog', message, start: 0, end: 0 });
+}
+
+function translationIn({ files, record }: Skeleton, path: string, context?: Context): Translation {
   let document: Document | undefined;
   for (const { language, text } of files) {
     if (language !== 'und' && !isLanguageTag(language)) throw new RangeError('Unknown language');
-    document = parseDocument(path, text, { language, source: document });
+    document = parseDocument(path, text, { language, source: document, context });
     if (!document.readable) throw new RangeError('Too large');
   }
   if (!document?.source || document.tree.children[0]?.type !== 'yaml')
@@ -57,6 +64,6 @@ function translationIn({ files, record }: Skeleton, path: string): Translation {
   return {
     document,
     source: document.source,
-    record: record === null ? undefined : readRecord(record),
+    record: record === null ? undefined : SyncRecord.read(record),
   };
 }

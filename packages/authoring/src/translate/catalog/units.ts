@@ -1,29 +1,18 @@
-import { blockOf, sourceWordings } from '@payoffwiki/check/internal';
-import type { Pair, SegmentKind } from '@payoffwiki/translation';
-import { countWords, type TrackedPair } from '@payoffwiki/translation/internal';
-import type { Unit } from '@payoffwiki/translation/internal/catalogs';
+import { sentences, type Message } from '@payoffwiki/messages';
+import type { Pair } from '@payoffwiki/translation';
+import { countWords, SyncRecord, type TrackedPair } from '@payoffwiki/translation/internal';
+import type { Catalog } from '@payoffwiki/translation/internal/catalogs';
+import { blockOf, type Document } from '@payoffwiki/workspace';
 import { Copier } from '../edit/copy.ts';
 import { textOf } from '../edit/segment-text.ts';
-import { idOf, withUniqueIds } from '../entries.ts';
+import { withUniqueIds, wordingsOf } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
 
-export interface PairUnit extends Unit {
+export type Unit = Catalog['units'][number];
+
+export interface PairUnit extends Omit<Unit, 'note'> {
   readonly pair: TrackedPair;
 }
-
-const NOTES: Readonly<Record<SegmentKind, string>> = {
-  title: "The page's title, in plain text.",
-  description: "The page's description, in plain text.",
-  heading: 'A heading.',
-  paragraph: 'A paragraph.',
-  item: 'A list item.',
-  row: 'A table row. Keep its cells.',
-  label: "An aside's title.",
-  formula: 'A formula. Translate only what is in \\text{}.',
-  code: 'Code.',
-  html: 'Raw HTML.',
-};
-const GAME_NOTE = "A game's labels. Translate the title, and what follows each equals sign.";
 
 /** The pairs that a translator has anything to do with. */
 export function unitsOf(translation: Translation): PairUnit[] {
@@ -35,19 +24,27 @@ export function unitsOf(translation: Translation): PairUnit[] {
     const target = pair.state === 'untranslated' ? '' : targetOf(pair, translation);
     if (text === '' || (pair.state === 'current' && target === text && !pair.source.some(hasWords)))
       return [];
-    const isMachine = pair.entry?.mark === 'machine';
-    const note = blockOf(source, pair.source) ? GAME_NOTE : NOTES[pair.source[0]!.kind];
     const unit = {
-      id: pair.entry?.id ?? idOf(pair.source.map(({ index }) => sourceWordings(source)[index]!)),
+      id: pair.entry?.id ?? SyncRecord.idOf(wordingsOf(pair, source)),
       source: text,
       target,
-      fuzzy: pair.state === 'stale' || isMachine,
+      fuzzy: pair.state === 'stale' || pair.entry?.mark === 'machine',
       previous: target && pair.previous ? portable(pair.previous) : undefined,
-      note: isMachine ? `${note} Machine-translated.` : note,
     };
     return [{ ...unit, pair }];
   });
   return withUniqueIds(units);
+}
+
+/** Tells the translator what kind of text a unit is. */
+export function noteOn(pair: TrackedPair, source: Document): Message {
+  const kind = blockOf(source, pair.source) ? 'game' : pair.source[0]!.kind;
+  return sentences(
+    kind === 'formula'
+      ? { key: 'exchange.note.formula', values: { command: '\\text{}' } }
+      : { key: `exchange.note.${kind}` },
+    pair.entry?.mark === 'machine' && { key: 'exchange.note.machine' },
+  );
 }
 
 export function targetOf(pair: Pair, { document }: Translation): string {

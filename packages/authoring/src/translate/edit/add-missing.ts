@@ -1,4 +1,4 @@
-import { segmentsOf, type Document } from '@payoffwiki/check/internal';
+import type { Document, Files } from '@payoffwiki/workspace';
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
 import type { Definition } from 'mdast';
@@ -14,18 +14,23 @@ import { revise, type Revision } from './revise.ts';
 import { isField, yamlScalar } from './segment-text.ts';
 import { siblingOf, unitsOf, type Unit } from './units.ts';
 
+interface AddOptions {
+  readonly files: Files;
+  readonly isWanted?: (segment: Segment) => boolean;
+}
+
 /** Copies missing text in from the source. A new list, table or aside comes whole. */
 export function addMissing(
   before: Translation,
-  isWanted: (segment: Segment) => boolean = () => true,
+  { files, isWanted = () => true }: AddOptions,
 ): Translation {
   const { source, document } = before;
   const missing = pairsOf(before).flatMap((pair) => (pair.state === 'missing' ? pair.source : []));
-  const units = unitsOf(segmentsOf(source), new Set(missing)).filter(({ segments }) =>
+  const units = unitsOf(source.segments, new Set(missing)).filter(({ segments }) =>
     segments.some(isWanted),
   );
   if (units.length === 0) return before;
-  const copier = new Copier(source, document, document.path);
+  const copier = new Copier(source, document, { files, path: document.path });
   const [previous, next] = [neighbours(before, 1), neighbours(before, -1)];
   const insertions = units.flatMap((unit): Revision[] => {
     const [first] = unit.segments as [Segment];
@@ -52,7 +57,7 @@ export function addMissing(
 /** For each source segment, the nearest translated one that precedes (1) or follows (-1) it. */
 function neighbours(before: Translation, direction: 1 | -1): (Neighbour | undefined)[] {
   const pairOf = new Map(pairsOf(before).flatMap((pair) => pair.source.map((one) => [one, pair])));
-  const segments = segmentsOf(before.source);
+  const segments = before.source.segments;
   const found: (Neighbour | undefined)[] = segments.map(() => undefined);
   let nearest: Neighbour | undefined;
   for (const source of direction > 0 ? segments : segments.toReversed()) {

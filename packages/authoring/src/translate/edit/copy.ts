@@ -1,13 +1,15 @@
-import { blockOf, segmentsOf, type Document } from '@payoffwiki/check/internal';
+import type { Edit, Range } from '@payoffwiki/messages';
+import { blockOf, type Document } from '@payoffwiki/workspace';
 import { rewriteClaim } from '@payoffwiki/claims';
 import { writeLabelsBlock } from '@payoffwiki/notation/internal';
-import type { Block } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
-import { countWords, type Mark } from '@payoffwiki/translation/internal';
-import { applyEdits, itemsWithin, type Edit, type Range } from './edits.ts';
+import { countWords } from '@payoffwiki/translation/internal';
+import type { Mark } from '../entries.ts';
+import type { Block } from '../translation.ts';
+import { applyEdits, itemsWithin } from './edits.ts';
 import { indent, indentAt } from './indent.ts';
 import { fenced, textOf } from './segment-text.ts';
-import { sharedFileEdits } from './shared-files.ts';
+import { sharedFileEdits, type CopyPlace } from './shared-files.ts';
 
 /** The source's text as a translation starts from it: games as labels, claims in its notation. */
 export class Copier {
@@ -15,10 +17,10 @@ export class Copier {
   readonly #twins = new Map<Block | undefined, Block>();
   readonly #links: readonly Edit[];
 
-  /** Without the `path` of the copy, links stay as they are. */
-  constructor(source: Document, translation: Document | undefined, path?: string) {
+  /** Without the `place` of the copy, links stay as they are. */
+  constructor(source: Document, translation: Document | undefined, place?: CopyPlace) {
     this.#source = source;
-    this.#links = path === undefined ? [] : sharedFileEdits(source, path);
+    this.#links = place ? sharedFileEdits(source, place) : [];
     for (const block of translation?.examination.blocks ?? []) {
       const original = source.examination.blocks[block.reading.translates?.block ?? -1];
       if (original) this.#twins.set(original, block);
@@ -36,7 +38,7 @@ export class Copier {
   /** A stretch of the file, with its wrapping and everything between its segments. */
   stretch(range: Range, further: readonly Edit[] = []): string {
     const { text } = this.#source;
-    const edits = itemsWithin(segmentsOf(this.#source), range).flatMap((segment): Edit[] => {
+    const edits = itemsWithin(this.#source.segments, range).flatMap((segment): Edit[] => {
       const { start, end } = segment;
       const block = blockOf(this.#source, [segment]);
       if (!block?.reading.example) return this.#claimEdits(segment);

@@ -1,16 +1,14 @@
+import { lastAtMost, type Edit, type Range } from '@payoffwiki/messages';
+import type { Pair } from '@payoffwiki/translation';
 import type { Nodes } from 'mdast';
-
-export interface Range {
-  readonly start: number;
-  readonly end: number;
-}
-
-export interface Edit extends Range {
-  readonly text: string;
-}
 
 export function rangeOf({ position }: Nodes): Range {
   return { start: position!.start.offset!, end: position!.end.offset! };
+}
+
+/** The text of a pair that has a translation. */
+export function spanOf({ translation }: Pair): Range {
+  return { start: translation[0]!.start, end: translation.at(-1)!.end };
 }
 
 /** Edits must not overlap. Those at one place keep their order. */
@@ -35,14 +33,6 @@ export function withLineEnds(text: string, model: string): string {
 
 /** The items that lie in a range. They must be in order, and not overlap. */
 export function itemsWithin<Item extends Range>(items: readonly Item[], range: Range): Item[] {
-  const firstFrom = (offset: number): number => {
-    let [low, high] = [0, items.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (items[middle]!.start < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  };
-  return items.slice(firstFrom(range.start), firstFrom(range.end));
+  const before = (offset: number): number => lastAtMost(items, offset - 1, ({ start }) => start);
+  return items.slice(before(range.start) + 1, before(range.end) + 1);
 }

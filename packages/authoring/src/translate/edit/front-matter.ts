@@ -1,5 +1,6 @@
-import type { Document } from '@payoffwiki/check/internal';
-import { rangeOf, type Edit } from './edits.ts';
+import type { Edit } from '@payoffwiki/messages';
+import type { Document } from '@payoffwiki/workspace';
+import { rangeOf } from './edits.ts';
 
 /** Sets one line of the front matter, which must exist, or with no value removes it. */
 export function settingEdits({ text, tree }: Document, key: string, value?: string): Edit[] {

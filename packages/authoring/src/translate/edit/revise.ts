@@ -1,10 +1,10 @@
-import { ContentError, errorAt, parseDocument, segmentsOf } from '@payoffwiki/check/internal';
-import type { Document } from '@payoffwiki/check/internal';
+import { ContentError, inFile, type Edit, type Range } from '@payoffwiki/messages';
+import { parseDocument, type Document } from '@payoffwiki/workspace';
 import type { Segment } from '@payoffwiki/translation';
-import type { Entry, TrackedPair } from '@payoffwiki/translation/internal';
-import { recordOf } from '../entries.ts';
+import type { TrackedPair } from '@payoffwiki/translation/internal';
+import { recordOf, type Entry } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
-import { applyEdits, inOrder, withLineEnds, type Edit, type Range } from './edits.ts';
+import { applyEdits, inOrder, withLineEnds } from './edits.ts';
 
 export interface Revision extends Edit {
   /** The source segments whose copies this edit inserts, in order. */
@@ -49,7 +49,7 @@ function reread(document: Document, text: string): Document {
   const { path, mark, language, source } = document;
   const next = parseDocument(path, mark + text, { language, source });
   if (next.readable) return next;
-  throw new ContentError(next.diagnostics);
+  throw new ContentError(next.issues);
 }
 
 /** For each old segment, and each source segment that was copied in, what it has become. */
@@ -58,7 +58,7 @@ function successorsOf(
   edits: readonly Revision[],
   document: Document,
 ): Map<Segment, Segment[]> {
-  const segments = segmentsOf(document);
+  const segments = document.segments;
   const successors = new Map<Segment, Segment[]>();
   let [nextEdit, nextSegment, shift] = [0, 0, 0];
   const take = ({ start, end }: Range): Segment[] => {
@@ -77,7 +77,7 @@ function successorsOf(
       for (const [at, added] of edit.adds.entries()) successors.set(added, [copies[at]!]);
     }
   };
-  for (const segment of segmentsOf(old)) {
+  for (const segment of old.segments) {
     const isDeleted = (edit: Edit | undefined): boolean =>
       edit?.text === '' && edit.start <= segment.start && segment.end <= edit.end;
     pass(({ end }) => end <= segment.start);
@@ -90,8 +90,7 @@ function successorsOf(
   return successors;
 }
 
-export function misplaced(source: Document, { line }: Segment): ContentError {
-  const message =
-    'This text cannot be placed in the translation, whose structure differs here, so nothing was written. Add it by hand.';
-  return new ContentError([errorAt(source.path, line, 'bad-article', message)]);
+export function misplaced({ path, text }: Document, { start, end }: Segment): ContentError {
+  const message = { key: 'authoring.misplaced' } as const;
+  return new ContentError(inFile([{ rule: 'bad-article', message, start, end }], path, text));
 }

@@ -1,6 +1,7 @@
-import { segmentsOf, type Document } from '@payoffwiki/check/internal';
+import type { Edit } from '@payoffwiki/messages';
+import type { Document } from '@payoffwiki/workspace';
 import type { Pair, Segment } from '@payoffwiki/translation';
-import { rangeOf, type Edit } from './edits.ts';
+import { rangeOf } from './edits.ts';
 import { replacement } from './segment-text.ts';
 import { siblingOf, unitsOf } from './units.ts';
 
@@ -25,7 +26,7 @@ export function rewriting(
 /** Removes segments, with any list, table or aside that they leave empty. */
 export function removal(segments: readonly Segment[], document: Document): Edit[] {
   let removedUpTo = 0;
-  return unitsOf(segmentsOf(document), new Set(segments)).flatMap(({ node, parents }): Edit[] => {
+  return unitsOf(document.segments, new Set(segments)).flatMap(({ node, parents }): Edit[] => {
     const parent = parents.at(-1)!;
     const [previous, next] = [siblingOf(node, parent, -1), siblingOf(node, parent, 1)];
     const { start, end } = rangeOf(node);

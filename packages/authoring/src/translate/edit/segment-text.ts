@@ -1,8 +1,9 @@
-import type { Document } from '@payoffwiki/check/internal';
-import { parseMarkdown, TooLarge } from '@payoffwiki/remark-payoff/internal';
+import { IssueError, type Edit, type Range } from '@payoffwiki/messages';
+import type { Document } from '@payoffwiki/workspace';
+import { parseMarkdown } from '@payoffwiki/remark-payoff/internal';
 import type { Segment, SegmentKind } from '@payoffwiki/translation';
 import type { Code, RootContent } from 'mdast';
-import { applyEdits, rangeOf, type Edit, type Range } from './edits.ts';
+import { applyEdits, rangeOf } from './edits.ts';
 import { dedent, indent, indentAt } from './indent.ts';
 
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff60]/u;
@@ -90,7 +91,7 @@ export function parseBlocks(markdown: string): RootContent[] {
   try {
     return parseMarkdown(markdown).children;
   } catch (error) {
-    if (error instanceof TooLarge) return [];
+    if (error instanceof IssueError) return [];
     throw error;
   }
 }

@@ -1,8 +1,9 @@
-import { staleness, type Document } from '@payoffwiki/check/internal';
+import type { Edit, Message } from '@payoffwiki/messages';
+import { staleness, type Document } from '@payoffwiki/workspace';
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
 import { pairsOf, type Translation } from '../translation.ts';
-import { rangeOf, type Edit } from './edits.ts';
+import { rangeOf } from './edits.ts';
 import { revise } from './revise.ts';
 import { isField } from './segment-text.ts';
 import { siblingOf } from './units.ts';
@@ -10,11 +11,14 @@ import { siblingOf } from './units.ts';
 const COMMENT = /^ *<!-- payoff-stale ([0-9a-f]{8}): (?:(?!-->).)*-->\s*$/;
 
 /** Puts a comment that shows the change above each stale paragraph. MDX has no such comments. */
-export function addStaleComments(before: Translation): Translation {
+export function addStaleComments(
+  before: Translation,
+  word: (message: Message) => string,
+): Translation {
   if (/\.mdx$/i.test(before.document.path)) return before;
   const edits = pairsOf(before).flatMap((pair): Edit[] => {
     if (pair.state !== 'stale') return [];
-    const cause = staleness(pair, before.source)!.replace(/--(?=!?>)/g, '-- ');
+    const cause = word(staleness(pair, before.source)!).replace(/--(?=!?>)/g, '-- ');
     const comment = `<!-- payoff-stale ${pair.entry!.id}: ${cause} -->`;
     return [commentEdit(pair.translation[0]!, comment)];
   });

@@ -1,4 +1,4 @@
-import { blockOf, type Document } from '@payoffwiki/check/internal';
+import { blockOf, type Document } from '@payoffwiki/workspace';
 import type { Example } from '@payoffwiki/notation';
 import { writeLabelsBlock } from '@payoffwiki/notation/internal';
 import type { Segment } from '@payoffwiki/translation';
@@ -6,7 +6,7 @@ import { countWords } from '@payoffwiki/translation/internal';
 import type { Nodes } from 'mdast';
 import { applyEdits, rangeOf } from '../edit/edits.ts';
 import { innerRange, isField, textOf } from '../edit/segment-text.ts';
-import type { Reply } from './engine.ts';
+import type { Reply } from './reply.ts';
 import { hiddenIn, hiddenInPlain, mask, type Masked } from './mask.ts';
 
 /** What the engine is asked for one segment, and how its answers make the segment's new text. */
@@ -87,7 +87,7 @@ function labelsJob(example: Example): Job {
       const clash = [game.players, ...game.moves]
         .map((list) => clashIn(list, worded))
         .find(Boolean);
-      if (clash) return { failure: `"${clash}" would name two things` };
+      if (clash) return { failure: { key: 'engine.labelClash', values: { label: clash } } };
       const players = namedPlayers ? game.players.map(worded) : game.players;
       const labelled = { players, moves: game.moves.map((moves) => moves.map(worded)) };
       return { text: writeLabelsBlock(example, { ...labelled, title: title && worded(title) }) };

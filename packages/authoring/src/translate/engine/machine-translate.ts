@@ -1,46 +1,43 @@
-import type { Diagnostic } from '@payoffwiki/check';
+import { inFile, type Edit, type FileIssue, type Issue, type Message } from '@payoffwiki/messages';
 import type { Segment } from '@payoffwiki/translation';
 import { countWords, type TrackedPair } from '@payoffwiki/translation/internal';
-import type { Edit } from '../edit/edits.ts';
+import { spanOf } from '../edit/edits.ts';
 import { revise } from '../edit/revise.ts';
 import { replacement } from '../edit/segment-text.ts';
 import { entryOf } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
-import type { Engine, Reply } from './engine.ts';
 import { jobOf, type Job } from './jobs.ts';
-import { askEngine } from './queue.ts';
+import type { Reply } from './reply.ts';
 
 export interface MachineResult {
   readonly translation: Translation;
-  /** The failures, at their lines in a later version of the translation. */
-  readonly report: (final: Translation) => Diagnostic[];
+  /** The failures, at their places in a later version of the translation. */
+  readonly report: (final: Translation) => FileIssue[];
 }
 
-/** Sends the text that is still in the source's words through an engine. */
-export async function machineTranslate(
+/** The text that is still in the source's words, as an engine is to get it. */
+export function textsToTranslate(translation: Translation): string[] {
+  const jobs = [...jobsOf(translation).values()];
+  return jobs.flatMap(({ passages }) => passages.map(({ text }) => text));
+}
+
+/** Puts an engine's replies in the place of the text that is still in the source's words. */
+export function machineTranslate(
   before: Translation,
-  engine: Engine,
-  onProgress?: (done: number, total: number) => void,
-): Promise<MachineResult> {
+  replies: ReadonlyMap<string, Reply>,
+): MachineResult {
   const { source, document } = before;
-  const pairs = pairsOf(before).filter(({ state }) => state === 'untranslated');
-  const jobs = new Map<Segment, Job>();
-  for (const segment of pairs.flatMap(({ translation }) => translation)) {
-    const job = jobOf(segment, document);
-    if (job?.passages.some((passage) => countWords(passage) > 0)) jobs.set(segment, job);
-  }
-  const texts = [...jobs.values()].flatMap(({ passages }) => passages.map(({ text }) => text));
-  const replies = await askEngine(engine, texts, onProgress);
+  const jobs = jobsOf(before);
   const done = new Map<TrackedPair, Edit[]>();
-  const failures = new Map<Segment | undefined, string>();
-  for (const pair of pairs) {
-    const results = pair.translation.flatMap((segment) => {
+  const failures = new Map<Segment | undefined, Message>();
+  for (const pair of pairsOf(before)) {
+    const results = pair.translation.flatMap((segment): (Edit | Message)[] => {
       const reply = jobs.has(segment) && finish(jobs.get(segment)!, replies);
       if (!reply) return [];
-      if ('failure' in reply) return reply.failure;
-      return replacement(segment, document, reply.text) ?? 'its answer does not fit this place';
+      if ('failure' in reply) return [reply.failure];
+      return [replacement(segment, document, reply.text) ?? { key: 'engine.doesNotFit' }];
     });
-    const failure = results.find((result) => typeof result === 'string');
+    const failure = results.find((result) => 'key' in result);
     if (failure) failures.set(pair.source[0], failure);
     else if (results.length > 0) done.set(pair, results as Edit[]);
   }
@@ -52,10 +49,20 @@ export async function machineTranslate(
   return { translation, report: (final) => reportOf(final, failures) };
 }
 
+function jobsOf(translation: Translation): Map<Segment, Job> {
+  const pairs = pairsOf(translation).filter(({ state }) => state === 'untranslated');
+  const jobs = new Map<Segment, Job>();
+  for (const segment of pairs.flatMap((pair) => pair.translation)) {
+    const job = jobOf(segment, translation.document);
+    if (job?.passages.some((passage) => countWords(passage) > 0)) jobs.set(segment, job);
+  }
+  return jobs;
+}
+
 function finish({ passages, assemble }: Job, replies: ReadonlyMap<string, Reply>): Reply {
   const answers: string[] = [];
   for (const { text, restore } of passages) {
-    const reply = replies.get(text)!;
+    const reply: Reply = replies.get(text) ?? { failure: { key: 'engine.notAsked' } };
     const restored = 'failure' in reply ? reply : restore(reply.text);
     if ('failure' in restored) return restored;
     answers.push(restored.text);
@@ -65,13 +72,13 @@ function finish({ passages, assemble }: Job, replies: ReadonlyMap<string, Reply>
 
 function reportOf(
   final: Translation,
-  failures: ReadonlyMap<Segment | undefined, string>,
-): Diagnostic[] {
-  return pairsOf(final).flatMap(({ source, translation: [first] }): Diagnostic[] => {
-    const failure = failures.get(source[0]);
-    if (!failure || !first) return [];
-    const place = { file: final.document.path, line: first.line, column: first.column };
-    const message = `The engine failed here: ${failure}. The source's text was kept.`;
-    return [{ ...place, rule: 'engine', severity: 'error', message }];
+  failures: ReadonlyMap<Segment | undefined, Message>,
+): FileIssue[] {
+  const issues = pairsOf(final).flatMap((pair): Issue[] => {
+    const message = failures.get(pair.source[0]);
+    return message && pair.translation.length > 0
+      ? [{ rule: 'engine', message, ...spanOf(pair) }]
+      : [];
   });
+  return inFile(issues, final.document.path, final.document.text);
 }

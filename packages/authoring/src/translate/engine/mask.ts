@@ -1,8 +1,10 @@
-import { isDisplayed, walk } from '@payoffwiki/remark-payoff/internal';
+import { excerpt, type Range } from '@payoffwiki/messages';
+import { labelFormulas } from '@payoffwiki/notation/internal';
+import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { Nodes } from 'mdast';
-import { applyEdits, inOrder, rangeOf, type Range } from '../edit/edits.ts';
+import { applyEdits, inOrder, rangeOf } from '../edit/edits.ts';
 import { escapeBlockMarkers, parseBlocks, unwrap } from '../edit/segment-text.ts';
-import type { Reply } from './engine.ts';
+import type { Reply } from './reply.ts';
 
 /** A stretch that the engine must not see. A link's target is shown as `](TOKEN)`. */
 export interface Hidden extends Range {
@@ -22,7 +24,7 @@ export interface Masked {
 const LONGEST_INDENT = 1000;
 const WORDLIKE = /[\p{L}\p{N}]/u;
 const IN_TEXT = /\\[!-/:-@[-`{-~]|&#?\w{1,32};|\bhttps?:\/\/[!-~]+/g;
-const IN_PLAIN_TEXT = /\$[^\s$][^$]*\$|`[^`]+`|\bhttps?:\/\/[!-~]+/g;
+const IN_PLAIN_TEXT = /`[^`]+`|\bhttps?:\/\/[!-~]+/g;
 
 /** Formulas, code, claims, HTML, images, footnote marks, escapes and link targets. */
 export function hiddenIn(root: Nodes, file: string): Hidden[] {
@@ -46,7 +48,7 @@ export function hiddenIn(root: Nodes, file: string): Hidden[] {
       hidden.push({ start, end: end + indentation.length, text: unwrap(raw()) });
     } else if (node.type === 'link' || !('children' in node)) {
       // A formula that has a line to itself is displayed, and must get that line back.
-      const edge = node.type === 'inlineMath' && isDisplayed(node) ? '\n' : '';
+      const edge = isDisplayed(node) ? '\n' : '';
       hidden.push({ start, end, text: edge + unwrap(raw()) + edge });
       coveredUpTo = end;
     }
@@ -54,9 +56,22 @@ export function hiddenIn(root: Nodes, file: string): Hidden[] {
   return inOrder(hidden);
 }
 
+function isDisplayed({ data }: Nodes): boolean {
+  return String(
+    (data as { hProperties?: { className?: unknown } })?.hProperties?.className,
+  ).includes('math-display');
+}
+
 /** For a title or a label, which is not Markdown. */
 export function hiddenInPlain(text: string): Hidden[] {
-  return matches(text, IN_PLAIN_TEXT, 0);
+  const formulas = labelFormulas(text).map(({ start, end }) => {
+    return { start, end, text: text.slice(start, end) };
+  });
+  const hidden: Hidden[] = [];
+  for (const one of inOrder([...formulas, ...matches(text, IN_PLAIN_TEXT, 0)])) {
+    if (one.start >= (hidden.at(-1)?.end ?? 0)) hidden.push(one);
+  }
+  return hidden;
 }
 
 function matches(text: string, pattern: RegExp, offset: number): Hidden[] {
@@ -91,7 +106,7 @@ export function mask(file: string, range: Range, hidden: readonly Hidden[]): Mas
         const reply = unmask(attempt, stem, hidden, pads);
         if ('failure' in reply || markupOf(reply.text) === markup) return reply;
       }
-      return { failure: 'it broke or added Markdown markup' };
+      return { failure: { key: 'engine.brokeMarkup' } };
     },
   };
 }
@@ -112,8 +127,8 @@ function tightenEmphasis(line: string): string {
 }
 
 function unmask(answer: string, stem: string, hidden: readonly Hidden[], pads: string[][]): Reply {
-  if (answer === '') return { failure: 'its answer is empty' };
-  if (/[\p{Cc}\ufffd]/u.test(answer)) return { failure: 'its answer holds garbled characters' };
+  if (answer === '') return { failure: { key: 'engine.empty' } };
+  if (/[\p{Cc}\ufffd]/u.test(answer)) return { failure: { key: 'engine.garbled' } };
   const tokens = new RegExp(`( ?\\] ?[(（])?( ?)${stem}(\\d+)Z( ?)([)）])?`, 'gi');
   const seen = hidden.map(() => 0);
   const text = answer.replace(tokens, (all, open = '', before, digits, after, close = '') => {
@@ -128,11 +143,11 @@ function unmask(answer: string, stem: string, hidden: readonly Hidden[], pads: s
   });
   const wrong = seen.findIndex((times) => times !== 1);
   if (wrong >= 0) {
-    const quoted = hidden[wrong]!.text.replace(/^\]/, '').slice(0, 60);
-    return { failure: `it ${seen[wrong] ? 'repeated' : 'lost'} ${quoted}` };
+    const values = { text: excerpt(hidden[wrong]!.text.replace(/^\]/, '')) };
+    return { failure: { key: seen[wrong] ? 'engine.repeated' : 'engine.lost', values } };
   }
   return new RegExp(`${stem}\\d`, 'i').test(text)
-    ? { failure: 'it invented a placeholder' }
+    ? { failure: { key: 'engine.invented' } }
     : { text };
 }
 

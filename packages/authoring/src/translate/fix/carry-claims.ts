@@ -1,26 +1,9 @@
-import { blockOf, type Document } from '@payoffwiki/check/internal';
-import { rewriteClaim } from '@payoffwiki/claims';
-import { formulaClaims, splitClaim, type Block } from '@payoffwiki/remark-payoff/internal';
-import type { Segment } from '@payoffwiki/translation';
-import { essenceOf, type TrackedPair } from '@payoffwiki/translation/internal';
+import type { Edit } from '@payoffwiki/messages';
+import type { TrackedPair } from '@payoffwiki/translation/internal';
 import { claimEdit } from '../edit/copy.ts';
-import { itemsWithin, type Edit, type Range } from '../edit/edits.ts';
-import type { Translation } from '../translation.ts';
-
-/** A claim in prose, or an `expect` line. */
-interface Statement extends Range {
-  readonly text: string;
-  readonly segment: Segment;
-  readonly block: Block;
-  readonly isRight: boolean;
-}
-
-/** `block` is the source's, and `key` the claim in the source's notation, without spaces. */
-interface Keyed {
-  readonly statement: Statement;
-  readonly block: Block;
-  readonly key: string;
-}
+import type { Block, Translation } from '../translation.ts';
+import { sourceChangeOf, type SourceChange } from './source-change.ts';
+import { questionOf, rewrittenFor, statementsIn, type Statement } from './statements.ts';
 
 export interface Carried {
   readonly edits: readonly Edit[];
@@ -28,118 +11,127 @@ export interface Carried {
   readonly catchesUp: boolean;
 }
 
-const CODE_OR_FORMULA = /\\.|(`+)(?!`)(.*?)(?<!`)\1(?!`)|\$((?:\\.|[^\\$])*)\$/gs;
+/** A statement, with its text in the source's notation and without spaces. */
+interface Answer {
+  readonly statement: Statement;
+  readonly key: string;
+}
+
+/** One question about one game, and the answers that a paragraph gives to it, in order. */
+interface Question {
+  readonly inSource: readonly Answer[];
+  readonly inTranslation: readonly Answer[];
+  /** The keys of the source's answers when the paragraph was translated. */
+  readonly formerly: readonly string[];
+}
 
 /**
- * Replaces each claim that is wrong, or that the source no longer makes, by the source's. In a
- * `mislabelled` block the labels are at fault, and a claim rewritten in them would name the wrong move.
+ * Gives each outdated claim the source's answer to the same question. The words around a claim say
+ * what it asks, so a claim is never given another question. In a `mislabelled` block the labels
+ * are at fault, and a claim rewritten in them would name the wrong move.
  */
 export function carryClaims(
   pair: TrackedPair,
   { source, document }: Translation,
   mislabelled: ReadonlySet<Block | undefined>,
 ): Carried {
-  const theirs = statementsIn(pair.source, source).map((one) => keyed(one, one.block));
-  const ours = statementsIn(pair.translation, document).flatMap((one) => {
-    const block = source.examination.blocks[one.block.reading.translates?.block ?? -1];
-    return block?.reading.example ? keyed(one, block) : [];
-  });
-  const formerly = claimsIn(pair.previous ?? '');
-  const isOutdated = ({ statement, block, key }: Keyed): boolean =>
-    !statement.isRight || formerly.some((text) => keyOf(text, block, block) === key);
-  const outdated = without(ours, theirs).filter(isOutdated);
-  const offered = without(theirs, ours);
-  const edits = match(outdated, offered).flatMap(([{ statement }, { statement: model }]) => {
-    if (!model.isRight || mislabelled.has(statement.block)) return [];
-    return claimEdit(
-      statement,
-      statement.segment,
-      rewrite(model.text, model.block, statement.block),
-    );
-  });
-  const isAllRight = theirs.every(({ statement }) => statement.isRight);
-  return { edits, catchesUp: isAllRight && edits.length === offered.length };
-}
-
-function without(claims: readonly Keyed[], others: readonly Keyed[]): Keyed[] {
-  const left = [...others];
-  return claims.filter(({ block, key }) => {
-    const at = left.findIndex((other) => other.block === block && other.key === key);
-    return at < 0 || left.splice(at, 1).length === 0;
-  });
-}
-
-/** By the question that they answer, since a translation may reorder a sentence; else by its kind. */
-function match(outdated: readonly Keyed[], offered: readonly Keyed[]): [Keyed, Keyed][] {
-  const matches = new Map<Keyed, Keyed>();
-  const left = new Set(offered);
-  for (const subject of [/^[^=≈≠~!]*/, /^[-−]?[a-z-]*/i]) {
-    const same = (a: Keyed, b: Keyed): boolean =>
-      a.block === b.block && subject.exec(a.key)![0] === subject.exec(b.key)![0];
-    const relation = ({ key }: Keyed): string | undefined => /[=≈≠~!]/.exec(key)?.[0];
-    for (const claim of outdated.filter((one) => !matches.has(one))) {
-      const candidates = [...left].filter((other) => same(claim, other));
-      const model = candidates.find((one) => relation(one) === relation(claim)) ?? candidates[0];
-      if (model && left.delete(model)) matches.set(claim, model);
+  const theirs = statementsIn(pair.source, source);
+  const ours = statementsIn(pair.translation, document).filter(
+    ({ block }) => !mislabelled.has(block),
+  );
+  const change = sourceChangeOf(pair, theirs, source);
+  const originalOf = ({ reading }: Block): Block | undefined =>
+    reading.translates && source.examination.blocks[reading.translates.block];
+  const edits: Edit[] = [];
+  let catchesUp = change.isNumbersOnly && theirs.every(({ isRight }) => isRight);
+  for (const question of questionsOf(theirs, ours, change, originalOf)) {
+    const models = modelsFor(question, change);
+    for (const [{ statement }, model] of models) {
+      const text = rewrittenFor(model.statement, statement.block);
+      edits.push(claimEdit(statement, statement.segment, text));
     }
+    const keys = question.inTranslation.map((answer) => (models.get(answer) ?? answer).key);
+    catchesUp &&= followsSource(keys, question);
   }
-  return [...matches];
+  return { edits, catchesUp };
 }
 
-function keyed(statement: Statement, block: Block): Keyed {
-  return { statement, block, key: keyOf(statement.text, statement.block, block) };
-}
-
-function keyOf(text: string, from: Block, to: Block): string {
-  return rewrite(text, from, to).replace(/\s/g, '');
-}
-
-function rewrite(text: string, from: Block, to: Block): string {
-  const [a, b] = [from.reading.example!, to.reading.example!];
-  return rewriteClaim(text, { example: a, decimal: a.decimal }, { example: b, decimal: b.decimal });
-}
-
-function statementsIn(segments: readonly Segment[], document: Document): Statement[] {
-  return segments.flatMap((segment) => {
-    const own = blockOf(document, [segment]);
-    if (own) return expectLines(own, segment, document);
-    return itemsWithin(document.examination.claims, segment).flatMap(
-      ({ block, answer, ...claim }) =>
-        block?.reading.example ? { ...claim, segment, block, isRight: answer !== undefined } : [],
+function questionsOf(
+  theirs: readonly Statement[],
+  ours: readonly Statement[],
+  { formerClaims }: SourceChange,
+  originalOf: (block: Block) => Block | undefined,
+): Question[] {
+  return [...new Set(theirs.map(({ block }) => block))].flatMap((block) => {
+    const keyOf = (claim: Pick<Statement, 'text' | 'block'>): string =>
+      rewrittenFor(claim, block).replace(/\s/g, '');
+    const answerOf = (statement: Statement): Answer => ({ statement, key: keyOf(statement) });
+    const translated = byQuestion(ours.filter((one) => originalOf(one.block) === block));
+    const former = byQuestion(
+      formerClaims
+        .filter(({ id }) => id === undefined || id === block.reading.id)
+        .map(({ text }) => ({ text, block })),
     );
+    return [...byQuestion(theirs.filter((one) => one.block === block))].map(([asked, stated]) => ({
+      inSource: stated.map(answerOf),
+      inTranslation: translated.get(asked)?.map(answerOf) ?? [],
+      formerly: former.get(asked)?.map(keyOf) ?? [],
+    }));
   });
 }
 
-function expectLines(block: Block, segment: Segment, { examination }: Document): Statement[] {
-  const lines = segment.raw.split(/(?<=\n)/);
-  const faults = examination.problems.filter(({ node }) => node === block.node);
-  return (block.reading.example?.expects ?? []).flatMap(({ text, line, inherited }) => {
-    const column = inherited ? -1 : (lines[line]?.lastIndexOf(text) ?? -1);
-    if (column < 0) return [];
-    const start = segment.start + lines.slice(0, line).join('').length + column;
-    const isRight = !faults.some((fault) => fault.line === segment.line + line);
-    return { text, start, end: start + text.length, segment, block, isRight };
-  });
+function byQuestion<Claim extends Pick<Statement, 'text' | 'block'>>(
+  claims: readonly Claim[],
+): Map<string, Claim[]> {
+  const groups = new Map<string, Claim[]>();
+  for (const claim of claims) {
+    const question = questionOf(claim);
+    if (question && !groups.get(question)?.push(claim)) groups.set(question, [claim]);
+  }
+  return groups;
 }
 
-function claimsIn(wording: string): string[] {
-  return [...wording.matchAll(CODE_OR_FORMULA)].flatMap(([, , code = '', tex = '']) =>
-    [splitClaim(code) ?? [], formulaClaims(tex)].flat().map(({ text }) => text),
-  );
+/** For each outdated answer, the source's answer that takes its place, where that is certain. */
+function modelsFor(question: Question, { isNumbersOnly }: SourceChange): Map<Answer, Answer> {
+  const { inSource, inTranslation, formerly } = question;
+  const models = new Map<Answer, Answer>();
+  if (inTranslation.length !== inSource.length || isReordered(question)) return models;
+  const isOneAnswer = inSource.every(({ key }) => key === inSource[0]!.key);
+  const offered = inSource.filter(({ key }) => isOneAnswer || !hasKey(inTranslation, key));
+  const differing = inTranslation.filter(({ key }) => !hasKey(inSource, key));
+  const modelFor = (answer: Answer): Answer | undefined => {
+    // No words depend on the order of `expect` lines.
+    if (isOneAnswer || answer.statement.segment.kind === 'code')
+      return offered[differing.indexOf(answer)];
+    if (formerly.length === inSource.length && formerly.includes(answer.key))
+      return successorOf(answer.key, question);
+    return differing.length === 1 ? inSource[inTranslation.indexOf(answer)] : undefined;
+  };
+  for (const answer of differing) {
+    // A true sentence stays as it is, unless the source's sentence has the same words as before.
+    if (answer.statement.isRight && !(isNumbersOnly && formerly.includes(answer.key))) continue;
+    const model = modelFor(answer);
+    if (model?.statement.isRight && offered.includes(model)) models.set(answer, model);
+  }
+  return models;
 }
 
-/** The wording with each number that a claim answers reduced to its sign, on which the words may hang. */
-export function signsOf(wording: string): string {
-  const signs = (claim: string): string =>
-    claim.replace(/(?<=[=≈≠~]).*/s, (answer) =>
-      answer
-        .replace(/\s/g, '')
-        .replace(/(\d+(?:[.,]\d+)?|\.\d+)(?:\/\d+)?\\?%?/g, (_, digits) =>
-          /[1-9]/.test(digits) ? '1' : '0',
-        ),
-    );
-  const reduced = wording.replace(CODE_OR_FORMULA, (markup) =>
-    claimsIn(markup).reduce((text, claim) => text.replace(claim, () => signs(claim)), markup),
-  );
-  return essenceOf(reduced);
+/** The source's answer that stands where a former one stood. One that stood twice may have two. */
+function successorOf(key: string, { inSource, formerly }: Question): Answer | undefined {
+  const [first, ...others] = inSource.filter((_, at) => formerly[at] === key);
+  return others.every((other) => other.key === first!.key) ? first : undefined;
+}
+
+function hasKey(answers: readonly Answer[], key: string): boolean {
+  return answers.some((answer) => answer.key === key);
+}
+
+/** An answer of the source now stands in the place of another. */
+function isReordered({ inSource, formerly }: Question): boolean {
+  return inSource.some(({ key }, at) => formerly.includes(key) && formerly[at] !== key);
+}
+
+function followsSource(keys: readonly string[], question: Question): boolean {
+  const expected = question.inSource.map(({ key }) => key);
+  return keys.toSorted().join('\n') === expected.toSorted().join('\n') && !isReordered(question);
 }

@@ -1,5 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import type { Message } from '@payoffwiki/messages';
+import type { Reply } from '../translate/engine/reply.ts';
 
 export interface Engine {
   /** A shell command. The text reaches it on standard input alone. */
@@ -7,8 +9,6 @@ export interface Engine {
   /** How long one run may take. */
   readonly seconds: number;
 }
-
-export type Reply = { readonly text: string } | { readonly failure: string; readonly hung?: true };
 
 const MOST_GROWTH = 50;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
@@ -28,11 +28,8 @@ export function runEngine({ command, seconds }: Engine, text: string): Promise<R
   for (const signal of SIGNALS) process.once(signal, onSignal);
   let timer: NodeJS.Timeout | undefined;
   const hang = new Promise<Reply>((resolve) => {
-    const failure = `it gave no answer in ${seconds} s`;
-    timer = setTimeout(resolve, Math.min(seconds * 1000, LONGEST_TIMER_MS), {
-      failure,
-      hung: true,
-    });
+    const failure: Message = { key: 'engine.timeout', values: { seconds } };
+    timer = setTimeout(resolve, Math.min(seconds * 1000, LONGEST_TIMER_MS), { failure });
   });
   return Promise.race([replyOf(child, text), hang]).finally(() => {
     clearTimeout(timer);
@@ -54,25 +51,32 @@ function replyOf(child: ChildProcessWithoutNullStreams, text: string): Promise<R
     let [room, complaint] = [MOST_GROWTH * (text.length + 1000), ''];
     child.stdout.on('data', (chunk: Buffer) => {
       room -= chunk.length;
-      if (room < 0) resolve({ failure: 'it wrote far more than it was given' });
+      if (room < 0) resolve({ failure: { key: 'engine.tooMuch' } });
       else chunks.push(chunk);
     });
     child.stderr.on(
       'data',
       (chunk: Buffer) => (complaint = (complaint + String(chunk)).slice(-300)),
     );
-    child.on('error', ({ message }) => resolve({ failure: `it could not start (${message})` }));
+    child.on('error', ({ message }) =>
+      resolve({ failure: { key: 'engine.notStarted', values: { cause: message } } }),
+    );
     child.on('close', (status, signal) => {
-      const output = Buffer.concat(chunks);
-      const cause = complaint.trim() && ` (${complaint.trim().replace(/\s+/g, ' ')})`;
-      if (status !== 0)
-        resolve({ failure: `it ended with ${signal ?? `status ${status}`}${cause}` });
-      else
-        resolve(isUtf8(output) ? { text: String(output) } : { failure: 'its answer is not UTF-8' });
+      const answer = Buffer.concat(chunks);
+      if (status !== 0) resolve({ failure: failureOf(status, signal, complaint) });
+      else if (isUtf8(answer)) resolve({ text: String(answer) });
+      else resolve({ failure: { key: 'engine.notUtf8' } });
     });
     // An engine that exits without reading is judged by its status.
     child.stdin.on('error', () => undefined).end(`${text}\n`);
   });
+}
+
+function failureOf(status: number | null, signal: string | null, complaint: string): Message {
+  const output = complaint.trim() && ` (${complaint.trim().replace(/\s+/g, ' ')})`;
+  return signal
+    ? { key: 'engine.signal', values: { signal, output } }
+    : { key: 'engine.status', values: { status: status!, output } };
 }
 
 function stop(child: ChildProcessWithoutNullStreams): void {

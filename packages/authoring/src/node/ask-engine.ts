@@ -1,4 +1,5 @@
-import { runEngine, type Engine, type Reply } from './engine.ts';
+import type { Reply } from '../translate/engine/reply.ts';
+import { runEngine, type Engine } from './run-engine.ts';
 
 const RUNS_AT_ONCE = 2;
 const MOST_HANGS_IN_A_ROW = 2;
@@ -16,13 +17,14 @@ export async function askEngine(
   const work = async (): Promise<void> => {
     for (const text of waiting) {
       const hasGivenUp = hangs >= MOST_HANGS_IN_A_ROW;
-      const reply = hasGivenUp
-        ? { failure: 'it had stopped answering' }
+      const reply: Reply = hasGivenUp
+        ? { failure: { key: 'engine.stoppedAnswering' } }
         : await runEngine(engine, text);
       replies.set(text, reply);
-      if (!hasGivenUp) hangs = 'hung' in reply ? hangs + 1 : 0;
+      const hasHung = 'failure' in reply && reply.failure.key === 'engine.timeout';
+      if (!hasGivenUp) hangs = hasHung ? hangs + 1 : 0;
       // The other run settles whether the engine is stuck, or only this text.
-      if ('hung' in reply) return;
+      if (hasHung) return;
       onProgress?.(replies.size, distinct.size);
     }
   };
