@@ -38,10 +38,7 @@ function viewRange(view: View, { showAt }: Example, text: string, lines: Lines):
 }
 
 /** Inherited lines are reported in their source. */
-export function lineIssues(
-  example: Example,
-  analysis: Analysis,
-): { line: ClaimLine; issue: Issue }[] {
+function lineIssues(example: Example, analysis: Analysis): { line: ClaimLine; issue: Issue }[] {
   const check = (keyword: 'expect' | 'ask', line: ClaimLine): Issue | undefined => {
     const judgement = judgeLine(line, example, analysis);
     if (judgement.status === 'wrong' && keyword === 'ask') return undefined;

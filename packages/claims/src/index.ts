@@ -1,7 +1,6 @@
 export { isClaimName, rewriteClaim, writeName } from '@payoffwiki/notation/internal';
 export type { Claim } from '@payoffwiki/notation/internal';
 export type { Answer, Numeral, Statement } from './answer.ts';
-export { checkClaim, checkExpects } from './check-claim.ts';
 export { exampleIssues } from './example-issues.ts';
 export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
 export { hasDots, negated } from './numerals.ts';

@@ -46,7 +46,8 @@ export function reasonMessage(reason: Reason, context: ClaimContext): Message | 
         key: 'reason.pays',
         values: { move: move(owner, index), payoff: payoff(each) },
       }));
-      return { join: 'commas', items: payoffs.length > items.length ? [...items, '…'] : items };
+      if (payoffs.length > items.length) items.push('…');
+      return items.reduce((first, second) => ({ key: 'claim.clauses', values: { first, second } }));
     },
   }) as Message | undefined;
 }

@@ -76,7 +76,8 @@ function fixOf(
   const typed = text.slice(place.answer.start, place.answer.end);
   const answer = asTyped(writeStatement(isCloseEnough ? rounded : right, question), typed);
   // In a translation, a label can name two moves.
-  const isReadable = parseClaim(text.slice(0, place.answer.start) + answer, question).claim;
+  const fixed = text.slice(0, place.answer.start) + answer + text.slice(place.answer.end);
+  const isReadable = parseClaim(fixed, question).claim;
   return isReadable && shorten(answer) === answer ? [{ ...place.answer, text: answer }] : undefined;
 }
 

@@ -48,6 +48,7 @@ test.each([
   ['value ≈ 2.71', 'value ≈ 2.86'],
   ['-maximin(Red) = 20', '-maximin(Red) = 10'],
   ['value = 20/7 ≈ 2.85', 'value = 20/7 ≈ 2.86'],
+  ['value = 20/7 (≈ 2.85)', 'value = 20/7 (≈ 2.86)'],
   ['value = 20/7 = 2.86', 'value = 20/7 ≈ 2.86'],
   ['strategy(Red, 1) \\approx 50\\%', 'strategy(Red, 1) \\approx 57\\%'],
   ['strategy(Red, 1) ≈ 1', 'strategy(Red, 1) ≈ 0.5714'],

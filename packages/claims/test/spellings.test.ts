@@ -30,6 +30,8 @@ describeVerdicts('an answer that is restated', RED_BLUE, {
     'value = \\frac{20}{7} \\approx 2{,}86',
     'value = 40/14 = 2 6/7 = 2.857… ≈ 3',
     'value ≈ 2.86 ≈ 20/7',
+    'value = 20/7 (≈ 2.86)',
+    'strategy(Red) = 4/7, 3/7（≈ 57%, 43%）',
     '-security(Blue) = 20/7 ≈ 2.86',
     'strategy(Red, 1) = 4/7 ≈ 0.57 = 57%',
     'strategy(Red) = (4/7, 3/7) ≈ (57%, 43%)',
@@ -38,6 +40,7 @@ describeVerdicts('an answer that is restated', RED_BLUE, {
   'wrong-answer': [
     'value = 20/7 ≈ 2.85',
     'value = 23/8 ≈ 2.9',
+    'value = 20/7 (≈ 2.85)',
     'value = 20/7 = 2.86',
     'value ≈ 2.86 = 20/7',
     'value ≈ 2.9 ≈ 2.93',
@@ -52,8 +55,13 @@ describeVerdicts('an answer that is restated', RED_BLUE, {
     'value ≠ 3 ≈ 3.0',
     'value = 20/7 ≈',
     'value = 20/7 ≈ much',
+    'value = 20/7 (2.86)',
     'favours = Red = Red',
   ],
+});
+
+test('a mix is restated as a whole', () => {
+  expect(block(RED_BLUE).message('strategy(Red) = 4/7 ≈ 0.57, 3/7 ≈ 0.43')).toContain('whole mix');
 });
 
 describeVerdicts('parts that are each right, but differ', MANY_MIXES, {
@@ -113,10 +121,10 @@ describeVerdicts('digits that go on, with several equilibria', CHICKEN, {
   'wrong-answer': ['nash = 0.65…, 0.34… | 0.66…, 0.33…'],
 });
 
-test('dots allow the digits cut off and the digits rounded, and no others', () => {
+test('dots allow the digits cut off and the digits rounded, and no others', async () => {
   const tops = fc.integer({ min: 100, max: 9999 });
   const bottoms = fc.integer({ min: 1, max: 99 });
-  fc.assert(
+  await fc.assert(
     fc.property(tops, bottoms, fc.constantFrom('', '-'), (top, bottom, sign) => {
       const game = block(`${sign}${top}/${bottom} 10000\n-10000 -10000`);
       const cut = Math.floor((100 * top) / bottom);

@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import * as render from '@payoffwiki/render';
-import { plainLabel } from '@payoffwiki/render/internal';
 import { judgeClaim } from '@payoffwiki/claims';
 import katex from 'katex';
 import { expect, test, vi } from 'vitest';
+import { plainLabel } from '../src/words/label-math.ts';
 import { drawn, fixture, FIXTURES, printed, solved, textOf } from './support.ts';
 
 const { answerToTex, renderAnswer, renderPage, renderText, stringsFor } = render;

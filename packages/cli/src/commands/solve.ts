@@ -72,16 +72,17 @@ function viewsOf(call: Call): View[] | undefined {
   const other = ['html', 'show'].find((flag) => call.has(flag));
   if (call.has('json') && other)
     throw new UsageError({ key: 'usage.twoOutputs', values: { flag: `--${other}` } });
+  const views = Object.keys(VIEW_NEEDS) as View[];
   return call
     .value('show')
     ?.split(',')
     .map((name) => {
-      const view = VIEWS.find((view) => view === name.trim());
+      const view = views.find((view) => view === name.trim());
       if (view) return view;
-      const meant = nearest(name, VIEWS);
+      const meant = nearest(name, views);
       const advice: Message = meant
         ? { key: 'common.didYouMean', values: { name: meant } }
-        : { key: 'usage.views', values: { views: commas(VIEWS) } };
+        : { key: 'usage.views', values: { views: commas(views) } };
       throw new UsageError(sentences({ key: 'usage.notAView', values: { name } }, advice));
     });
 }

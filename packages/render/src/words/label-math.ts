@@ -1,16 +1,19 @@
+import { labelFormulas } from '@payoffwiki/notation/internal';
+
 export interface LabelPart {
   readonly text: string;
   readonly isTex: boolean;
 }
 
-/** As in prose, `$5 or $10` is money: a formula hugs its signs, and no digit follows it. */
-const FORMULA = /\$((?!\s)[^$]*[^$\s\\])\$(?!\d)/;
-
 export function labelParts(label: string): LabelPart[] {
-  return label
-    .split(FORMULA)
-    .map((text, index) => ({ text, isTex: index % 2 === 1 }))
-    .filter(({ text }) => text !== '');
+  const parts: LabelPart[] = [];
+  let from = 0;
+  for (const { tex, start, end } of labelFormulas(label)) {
+    parts.push({ text: label.slice(from, start), isTex: false }, { text: tex, isTex: true });
+    from = end;
+  }
+  parts.push({ text: label.slice(from), isTex: false });
+  return parts.filter(({ text }) => text !== '');
 }
 
 /** For places where nothing typesets TeX: `$s_1$` becomes s₁. */

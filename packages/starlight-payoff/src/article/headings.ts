@@ -1,10 +1,10 @@
 import { walk } from '@payoffwiki/remark-payoff/internal';
-import { plainLabel } from '@payoffwiki/render/internal';
 import type { AnchoredHeading, Page } from '@payoffwiki/workspace';
 import type { MarkdownHeading } from 'astro';
 import type { Heading, PhrasingContent, Root } from 'mdast';
 import { ALIAS } from './ids.ts';
 import { element, setProperties } from './nodes.ts';
+import { plainTitle } from './plain-title.ts';
 
 declare module 'mdast' {
   interface HeadingData {
@@ -37,7 +37,7 @@ export function titleHeading(page: Page): Heading | undefined {
   const { tree, frontMatter } = page;
   const first = tree.children.find(({ type }) => type !== 'yaml' && type !== 'html');
   if (first?.type !== 'heading' || first.depth !== 1) return undefined;
-  const isTitle = !frontMatter.title || plainLabel(frontMatter.title) === wordsOf(first, page);
+  const isTitle = !frontMatter.title || plainTitle(frontMatter.title) === wordsOf(first, page);
   return isTitle ? first : undefined;
 }
 
@@ -49,7 +49,7 @@ export function wordsOf(heading: Heading, { examination }: Page): string {
     const claim =
       node.type === 'inlineCode' && examination.claims.find((each) => each.node === node);
     if (claim) words += answerOf(claim.text);
-    else if (node.type === 'inlineMath') words += plainLabel(`$${node.value.trim()}$`);
+    else if (node.type === 'inlineMath') words += plainTitle(`$${node.value.trim()}$`);
     else words += node.value;
   });
   return words;

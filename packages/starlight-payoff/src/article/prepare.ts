@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { payoffMarkdown } from '@payoffwiki/remark-payoff';
 import { draw } from '@payoffwiki/remark-payoff/internal/draw';
-import { plainLabel } from '@payoffwiki/render/internal';
 import type { TrackedPair } from '@payoffwiki/translation/internal';
 import { anchoredHeadings, pairStates, type Page } from '@payoffwiki/workspace';
 import type { Heading } from 'mdast';
@@ -15,6 +14,7 @@ import { anchorHeadings, titleHeading, wordsOf } from './headings.ts';
 import { rewriteLinks, type Linker } from './links.ts';
 import { sourcePlaces, translationPlaces, type Places } from './places.ts';
 import { progressOf } from './progress.ts';
+import { plainTitle } from './plain-title.ts';
 
 /** One file of an article. Its page's tree is ready to become HTML. */
 export interface Prepared {
@@ -71,7 +71,7 @@ function describe(page: Page, settings: Settings): Prepared {
   const [pairs, places] = [pairsOf(page), placesOf(page)];
   const version: Version = {
     title: titleOf(page) ?? nameOf(page.file.slug),
-    description: description && plainLabel(description),
+    description: description && plainTitle(description),
     translator: page.source && translatorOf(page, pairs),
     origin: (page.source ?? page).language,
     ...progressOf(pairs, places),
@@ -97,7 +97,7 @@ function placesOf(page: Page): Places {
 
 function titleOf(page: Page): string | undefined {
   const heading = titleHeading(page);
-  const own = plainLabel(page.frontMatter.title ?? '') || (heading && wordsOf(heading, page));
+  const own = plainTitle(page.frontMatter.title ?? '') || (heading && wordsOf(heading, page));
   return own || (page.source && titleOf(page.source));
 }
 

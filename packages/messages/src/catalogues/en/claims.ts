@@ -10,6 +10,8 @@ export const claims = {
   'claim.noAnswer':
     'No answer follows "{sign}". Write one, or drop the sign to insert the solver\'s.',
   'claim.deniedInChain': 'A claim with ≠ takes only one answer. Write a separate claim for each.',
+  'claim.restateWhole':
+    'Give the whole mix on each side of the sign, as in "= 4/7, 3/7 ≈ 0.57, 0.43".',
   'claim.statesNothing':
     '"{text}" states no answer, so it is neither true nor false. Add "=" and one.',
   'claim.tooDeep': 'Brackets nest more than {limit} levels deep here, which is the limit.',
@@ -118,6 +120,7 @@ export const claims = {
   // Values for the reasons in a diagnostic. A page has its own, which are typeset.
   'claim.mix': 'the mix {mix}',
   'claim.plays': '{player} plays {play}',
+  'claim.clauses': '{first}; {second}',
   'claim.both': '{first} and {second}',
 
   // Why an answer is wrong, in diagnostics and on pages. A wiki's strings.json may set these keys, so

@@ -14,6 +14,8 @@ export const claims: Translated<typeof english> = {
     'No hay ninguna respuesta tras «{sign}». Escriba una, o quite el signo para que se inserte la calculada.',
   'claim.deniedInChain':
     'Una afirmación con ≠ solo admite una respuesta. Escriba una afirmación para cada una.',
+  'claim.restateWhole':
+    'Escriba la mezcla entera a cada lado del signo, como en «= 4/7, 3/7 ≈ 0.57, 0.43».',
   'claim.statesNothing':
     '«{text}» no da ninguna respuesta, así que no es ni verdadera ni falsa. Añada «=» y una respuesta.',
   'claim.tooDeep': 'Aquí hay más de {limit} niveles de paréntesis anidados, que es el límite.',
@@ -119,6 +121,7 @@ export const claims: Translated<typeof english> = {
 
   'claim.mix': 'la mezcla {mix}',
   'claim.plays': '{player} juega {play}',
+  'claim.clauses': '{first}; {second}',
   'claim.both': '{first} y {second}',
 
   'reason.negative-probability': 'Una probabilidad no puede ser negativa.',

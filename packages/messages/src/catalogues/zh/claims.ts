@@ -11,6 +11,7 @@ export const claims: Translated<typeof english> = {
   'claim.noRelation': '这里应为 =、≈ 或 ≠，实际却是“{text}”。',
   'claim.noAnswer': '“{sign}”后面没有答案。请写出答案，或删去该符号以插入求解器的答案。',
   'claim.deniedInChain': '含 ≠ 的断言只能有一个答案。请为每个答案分别写一条断言。',
+  'claim.restateWhole': '请在符号两边都写出完整的混合策略，例如“= 4/7, 3/7 ≈ 0.57, 0.43”。',
   'claim.statesNothing': '“{text}”没有给出答案，因此无所谓对错。请加上“=”和答案。',
   'claim.tooDeep': '这里的括号嵌套超过了 {limit} 层的上限。',
   'claim.openQuote': '这个引号没有闭合。请补上后引号。',
@@ -92,6 +93,7 @@ export const claims: Translated<typeof english> = {
 
   'claim.mix': '混合策略{mix}',
   'claim.plays': '{player}选择{play}',
+  'claim.clauses': '{first}；{second}',
   'claim.both': '{first}，{second}',
 
   'reason.negative-probability': '概率不能是负数。',

@@ -4,7 +4,7 @@ import type { Shape } from '../shapes.ts';
 import type { Relation, Statement } from '../statement.ts';
 import { faultAt } from './fault.ts';
 import type { Reader } from './reader.ts';
-import { slice, split, type Span } from './span.ts';
+import { slice, spanOf, split, type Span } from './span.ts';
 
 const SIGNS: Readonly<Record<Relation, RegExp>> = {
   '≠': /≠|!=|\\neq?(?![a-z])|\\not ?=/,
@@ -31,7 +31,8 @@ export function readAnswers<Answer extends Statement>(
   subject: Subject,
 ): Part<Answer>[] {
   if (span.text === '') return [];
-  const { items, separators: signs } = split(span, ANY_SIGN);
+  const chain = withoutLastBrackets(span);
+  const { items, separators: signs } = split(chain, ANY_SIGN);
   if (items[0]!.text !== '') {
     throw faultAt(span, { key: 'claim.noRelation', values: { text: excerpt(span.text) } });
   }
@@ -49,9 +50,26 @@ export function readAnswers<Answer extends Statement>(
     const mayBeChain = shape.numbers && signs.length > 1 && signs.length <= MOST_PARTS;
     if (!(error instanceof IssueError) || !mayBeChain) throw error;
   }
+  if (restatesEachNumber(slice(span, signs[0]!.text.length)))
+    throw faultAt(span, { key: 'claim.restateWhole' });
   reader.tokens.length = tokenCount;
   const parts = signs.map((sign, index) => read(sign, items[index + 1]!));
   const denial = parts.find(({ relation }) => relation === '≠');
   if (denial) throw faultAt(denial.sign, { key: 'claim.deniedInChain' });
   return parts;
+}
+
+/** `20/7 (≈ 2.86)`, as our own messages write it, is `20/7 ≈ 2.86`. The offsets stay the same. */
+function withoutLastBrackets(span: Span): Span {
+  const open = span.outline.lastIndexOf('(');
+  if (open <= 0 || span.outline.indexOf(')', open) !== span.outline.length - 1) return span;
+  const inside = span.text.slice(open + 1, -1);
+  if (slice(span, open + 1, -1).outline.search(ANY_SIGN) !== 0) return span;
+  return spanOf(`${span.text.slice(0, open)} ${inside}`, span.start);
+}
+
+/** `4/7 ≈ 0.57, 3/7 ≈ 0.43`. A comma between digits may be a decimal mark. */
+function restatesEachNumber(answer: Span): boolean {
+  const { items } = split(answer, /;|,(?!\d)/g);
+  return items.length > 1 && items.every(({ outline }) => outline.search(ANY_SIGN) > 0);
 }
