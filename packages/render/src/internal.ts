@@ -8,4 +8,3 @@ export { Wording } from './words/wording.ts';
 
 // Going: their callers are moving to the names above.
 export { answerToTex, wordAnswer } from './answer.ts';
-export type { Block, Inline } from './document.ts';

@@ -1,8 +1,11 @@
 import type { Example, View } from '@payoffwiki/notation';
-import { plain, sceneOf, viewBlocks, type Block, type Inline } from '@payoffwiki/render/internal';
+import { plain, sceneOf, viewBlocks } from '@payoffwiki/render/internal';
 import type { Analysis } from '@payoffwiki/solver';
 import type { GameNode } from '@payoffwiki/wikitext';
 import type { BlockContent, Paragraph, PhrasingContent, Table } from 'mdast';
+
+type Block = ReturnType<typeof viewBlocks>[number];
+type Inline = Parameters<typeof plain>[0];
 
 /** The wikitable stands for these. */
 const TABLES = new Set<View>(['table', 'matrix', 'marks', 'minima', 'maxima', 'exercise']);
