@@ -193,6 +193,8 @@ describe('a line above a table', () => {
     'Players, moves and payoffs',
     'Value of a patent',
     'Strategy 2',
+    'Nash(1950)',
+    'A = B',
     '囚徒困境',
   ])('%j is a caption', (line) => {
     expect([read(`${line}\n${PIPES}`).title, noticesOf(`${line}\n${PIPES}`)]).toEqual([line, []]);
@@ -209,6 +211,24 @@ describe('a line above a table', () => {
 });
 
 test.each([
+  `A\n=\n${MATRIX}`,
+  `\\text{Payoff matrix} = ${MATRIX}`,
+  `A^* \\equiv \\boxed{${MATRIX}}`,
+  `Let $\\mathbf{A}_{1} = ${MATRIX}$.`,
+  `${MATRIX} = A`,
+  'G = MatrixGame([[2, 4], [5, 3]])',
+  ';L;R\nplays;2;4\nshow;5;3',
+  ', L, R\nvalue = 1, 2, 4\nvalue = 2, 5, 3',
+])('%j holds nothing but its game', (text) => {
+  const example = read(text);
+  expect([numbersOf(example), example.title, noticesOf(text)]).toEqual([
+    '2 4 / 5 3',
+    undefined,
+    [],
+  ]);
+});
+
+test.each([
   [`title: War\nPeace\n${PIPES}`, /^"Peace" is not used/],
   [PIPES.replace('| |', '| Firm |'), /^"Firm" in the corner is not used/],
   [`The value = 9\n${PIPES}`, /seems to state a claim/],
@@ -216,6 +236,13 @@ test.each([
 ])('%j is read, with a notice', (text, notice) => {
   read(text);
   expect(noticesOf(text)).toEqual(matching(notice));
+});
+
+test('text before each of two matrices says whose they are, and renames nobody', () => {
+  const text = r`\text{Bo: } ${pmatrix('1 & 2')} \quad \text{Ann: } ${pmatrix('3 & 4')}`;
+  expect(numbersOf(read(`players: Ann, Bo\n${text}`))).toBe('3,1 4,2');
+  expect(read(text).game.players).toEqual(['Row', 'Column']);
+  expect(noticesOf(text)).toEqual(matching(/^"Ann" is not used/));
 });
 
 describe('a TeX document', () => {

@@ -1,9 +1,10 @@
 import { Fault, type Faults } from '../faults.ts';
 import { noticeProse, withCaptionRows, type Layout } from '../table/captions.ts';
 import { within, type Span } from '../text/span.ts';
-import { readAround, wordsOutsideCommands, type Source } from './around.ts';
+import { readAround, type Source } from './around.ts';
 import { readCommand, readEnvironment, type Found } from './environments.ts';
 import { checkDepth, withoutComments } from './groups.ts';
+import { wordsOutsideCommands } from './printed.ts';
 
 const OPENING =
   /\\begin\s?\{((?:[pbBvV]|small)?matrix\*?|array|tabular[x*]?|longtable|game)\}|\\(mat|k?bordermatrix|p?matrix)(?:\\\[\d+\\\])?(?=\s?[{[])/;

@@ -1,7 +1,7 @@
 import { Rational } from '@payoffwiki/solver';
 import type { Example, Spelling } from '../example.ts';
 import { LIMITS } from '../limits.ts';
-import { excerpt, word, type Message } from '@payoffwiki/messages';
+import { excerpt, type Message } from '@payoffwiki/messages';
 import { INNER_COMMA, withoutMarks } from './plain.ts';
 
 export interface TypedNumber {
@@ -16,8 +16,6 @@ export interface NumberFault {
   readonly value?: undefined;
   readonly fault: 'not-a-number' | 'ambiguous-number' | 'too-large';
   readonly reason: Message;
-  /** The reason in English. */
-  readonly message: string;
 }
 
 export type NumberReading = TypedNumber | NumberFault;
@@ -121,5 +119,5 @@ function tooLong(): NumberFault {
 }
 
 function refusal(fault: NumberFault['fault'], reason: Message): NumberFault {
-  return { fault, reason, message: word(reason) };
+  return { fault, reason };
 }

@@ -55,7 +55,7 @@ export function bracketedLayout(span: Span, captions: readonly Span[], faults: F
 
 const BEFORE_LIST = /^\)?[,;]?\s*(?:(\w{1,40}) ?= ?)?(?:([\w.]{1,40})\()?$/d;
 const MAKES_MATRIX =
-  /(?:^|\.)(?:(?:as|nd)?(?:array|matrix)|mat|tensor|dataframe|game|list|rbind)$/i;
+  /(?:array|matrix|game)$|(?:^|\.)(?:mat|tensor|dataframe|list|rbind|(?:float|int)\d*)$/i;
 
 /** The name in the text before a list, such as `A = np.array(`. */
 function nameIn(gap: Span): Span | undefined {

@@ -9,8 +9,6 @@ import {
 } from '../numbers/read-number.ts';
 import type { Notation } from './commas.ts';
 
-export type CellFault = Pick<NumberFault, 'fault' | 'reason'>;
-
 export interface CellStyle extends Notation {
   /** A comma between digits is part of a number. */
   readonly joined: boolean;
@@ -57,7 +55,11 @@ export function macroIn(cell: string): string | undefined {
 }
 
 /** A cell's `size` payoffs, or what is wrong with it. */
-export function readCell(cell: string, style: CellStyle, size: number): TypedNumber[] | CellFault {
+export function readCell(
+  cell: string,
+  style: CellStyle,
+  size: number,
+): TypedNumber[] | NumberFault {
   const macro = macroIn(cell);
   if (macro) return { fault: 'not-a-number', reason: { key: 'cell.macro', values: { macro } } };
   const parts = splitCell(cell, style, size);
@@ -73,7 +75,7 @@ export function readCell(cell: string, style: CellStyle, size: number): TypedNum
   return { fault: 'not-a-number', reason: wrongSize(cell, numbers.length, size, style) };
 }
 
-function readPayoff(text: string, style: CellStyle): TypedNumber | CellFault {
+function readPayoff(text: string, style: CellStyle): TypedNumber | NumberFault {
   const { decimal, commaLanguage, joined, thousands } = style;
   const pointMayGroup = !decimal && commaLanguage && /^[-+]?[1-9]\d{0,2}\.\d{3}$/.test(text);
   if (pointMayGroup) return wholeOrDecimal(text, '.', String(Number(text)));
@@ -84,14 +86,14 @@ function readPayoff(text: string, style: CellStyle): TypedNumber | CellFault {
 }
 
 /** The `mark` may separate thousands or decimals. */
-function wholeOrDecimal(text: string, mark: '.' | ',', decimal: string): CellFault {
+function wholeOrDecimal(text: string, mark: '.' | ',', decimal: string): NumberFault {
   const [point, comma] = ['decimal: point', 'decimal: comma'];
   const [wholeLine, decimalLine] = mark === '.' ? [comma, point] : [point, comma];
   const values = { text, whole: text.replaceAll(mark, ''), decimal, wholeLine, decimalLine };
   return { fault: 'ambiguous-number', reason: { key: 'cell.wholeOrDecimal', values } };
 }
 
-function notPayoff(cell: string, part: string, { reason }: CellFault, style: CellStyle): Message {
+function notPayoff(cell: string, part: string, { reason }: NumberFault, style: CellStyle): Message {
   const text = excerpt(cell.trim());
   if (text === '') return { key: 'cell.empty' };
   if (reason.key === 'number.dividesByZero') return sentences(reason, { key: 'cell.writeFinite' });

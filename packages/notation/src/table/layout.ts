@@ -26,10 +26,12 @@ const NO_TABLE: Layout = { matrices: [], relations: [] };
 /** Recognises the format of a table's lines, and splits them into matrices. */
 export function layoutOf(all: readonly Line[], options: LayoutOptions): Separated {
   const relations: Relation[] = [];
-  const lines = all.filter((line) => {
+  const lines = all.filter((line, index) => {
     const relation = line.text.includes('\t') ? undefined : readRelation(within(line));
-    if (relation) relations.push(relation);
-    return !relation;
+    // Above a table, a plain `A = B` may be its caption.
+    if (!relation || (index === 0 && !relation.transposed && !relation.negated)) return true;
+    relations.push(relation);
+    return false;
   });
   const layout = lines.length > 0 ? inItsFormat(lines, options) : NO_TABLE;
   return { ...layout, relations: [...layout.relations, ...relations] };
@@ -85,12 +87,17 @@ function separatedLayout(lines: readonly Line[], options: LayoutOptions): Separa
 function apartFromRows(lines: readonly Line[]): (line: Line) => boolean {
   const middle = lines[lines.length >> 1]!.text;
   const rowsOpenWithPipe = /^\s*\|/.test(middle);
-  return ({ text }) => {
+  return (line) => {
+    const { text } = line;
     if (!/^[\s*`$>-]*\p{L}/u.test(text) || /[\\&[]|\{\{/.test(text)) return false;
     if (rowsOpenWithPipe) return true;
     const hasCells = /\S(?:\t|\s{2})\s*\S|\|.*\d/.test(text) || /,\S/.test(text);
     const endsInPayoffs = /\d[\s;]+[-+(]?\d\S*\s*$/.test(text.slice(-100));
-    return !hasCells && !endsInPayoffs && /[=＝≈≠:;；]/.test(text);
+    if (hasCells || endsInPayoffs || !/[=＝≈≠:;；]/.test(text)) return false;
+    const row = lines.at(line === lines.at(-1) ? -2 : -1)?.text ?? '';
+    const splitsLikeRow = (mark: string) =>
+      text.includes(mark) && text.split(mark).length === row.split(mark).length;
+    return !splitsLikeRow(',') && !splitsLikeRow(';');
   };
 }
 

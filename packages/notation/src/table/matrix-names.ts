@@ -9,7 +9,10 @@ const TRANSPOSE = String.raw`\^\(?(?:[Tt⊤]|tr|\\(?:top|intercal|prime))\)?|[�
 const LEAD_IN =
   /^(?:(?:and|where|with|let|so|y|donde|con|sea)(?!\p{L}|_| ?=)|其中|且|和|设|[\s,;.])+/iu;
 
-const NAME_LINE = new RegExp(`^(?:(?:payoffs?|matrix|matriz) )*(${NAME}) ?:?=$`, 'iu');
+const NAME_LINE = new RegExp(
+  `^(?:(?:payoffs?|matrix|matriz) )*(${NAME})(?:['’]s)?(?: payoffs?)?(?: matrix)? ?:?=$`,
+  'iu',
+);
 const RELATION = new RegExp(
   `^(${NAME}):?=(-?)(?:(${NAME})(${TRANSPOSE})?|(?:[a-z]+\\.)?(?:[Tt]ranspose|t)[([](${NAME})[)\\]])$`,
   'u',

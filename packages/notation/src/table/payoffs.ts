@@ -2,9 +2,9 @@ import { sentences } from '@payoffwiki/messages';
 import type { Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
 import type { Faults } from '../faults.ts';
-import type { TypedNumber } from '../numbers/read-number.ts';
+import type { NumberFault, TypedNumber } from '../numbers/read-number.ts';
 import type { Span } from '../text/span.ts';
-import { macroIn, readCell, splitCell, type CellFault, type CellStyle } from './cell.ts';
+import { macroIn, readCell, splitCell, type CellStyle } from './cell.ts';
 import { cellSpan } from './row.ts';
 import type { Body } from './sheet.ts';
 
@@ -73,7 +73,7 @@ function append(lists: readonly Payoffs[], numbers: readonly TypedNumber[]): voi
   }
 }
 
-function report({ fault, reason }: CellFault, cell: Span, edge: boolean, faults: Faults): void {
+function report({ fault, reason }: NumberFault, cell: Span, edge: boolean, faults: Faults): void {
   if (fault !== 'not-a-number') return faults.report(cell, reason, fault);
   faults.report(cell, sentences(reason, edge && { key: 'cell.maybeLabels' }));
 }

@@ -34,7 +34,8 @@ export function readPair(given: readonly Matrix[], context: TableContext): Table
   const named = known.players ?? labels.players;
   const ordered = <Item>(pair: Item[]) => (areReversed(signs, named) ? pair.toReversed() : pair);
   const [first, second] = ordered(owners);
-  const ownersAreNames = first && second && first !== second && !/^(?:row|a$)/i.test(first);
+  const areNames = first && second && first !== second && !/^(?:row|a$)/i.test(first);
+  const ownersAreNames = areNames && !matrices.some(({ inFormula }) => inFormula);
   const players = labels.players.map(
     (name, player) => name ?? (ownersAreNames ? ordered(owners)[player] : undefined),
   );

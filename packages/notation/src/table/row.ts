@@ -28,6 +28,8 @@ export interface Matrix {
   readonly rows: readonly Row[];
   /** The format itself marks the first row and the first column as labels. */
   readonly headed?: boolean;
+  /** Its last caption is text from the formula around it. That may pick a player, but renames none. */
+  readonly inFormula?: boolean;
 }
 
 export function rowSpan(text: string, { at, end }: Row): Span {

@@ -60,14 +60,16 @@ function withoutMarkup(text: string): string {
 /** The claim that a line seems to make, as it would follow `expect`. */
 function claimIn(text: string): string | undefined {
   const [, word = '', brackets, sign, number] = CLAIM.exec(text) ?? [];
-  const near = word.length > 4 && sign ? nearest(word, claimNames()) : undefined;
+  // A caption starts with a capital, so only an exact name counts there.
+  const lowerCase = /^\p{Ll}/u.test(word);
+  const near = lowerCase && word.length > 4 && sign ? nearest(word, claimNames()) : undefined;
   const name = kindsNamed(word).length > 0 ? word : near;
   if (!name || SETTING_NAMES.includes(word.toLowerCase())) return undefined;
   const standsAlone = kindsNamed(name).some((kind) => formOf(kind).takes === '');
   // "Class 3" and "Payoff = profit" are captions.
   if (number)
-    return standsAlone && /^(?!class)[a-z]/.test(word) ? `${name} = ${number}` : undefined;
-  const isClaim = brackets !== undefined || (sign !== undefined && standsAlone);
+    return standsAlone && lowerCase && name !== 'class' ? `${name} = ${number}` : undefined;
+  const isClaim = sign ? standsAlone || brackets : lowerCase && brackets;
   return isClaim ? text.replace(word, name) : undefined;
 }
 
@@ -77,8 +79,9 @@ function settingIn(text: string, { settings }: Known): string | undefined {
   const name = word && nearest(word, SETTING_NAMES);
   if (!name || settings.includes(name)) return undefined;
   const choices: readonly string[] = CHOICES[name as keyof typeof CHOICES] ?? [];
-  const choice = nearest(value.replace(/^(?:are|is|as) /i, ''), choices);
-  if (choice && !value.replace(/^(?:are|is|as) /i, '').includes(' ')) return `${name}: ${choice}`;
+  const typed = value.replace(/^(?:are|is|as) /i, '').toLowerCase();
+  const choice = typed.includes(' ') ? undefined : nearest(typed, choices);
+  if (choice && choice[0] === typed[0]) return `${name}: ${choice}`;
   if (name !== word.toLowerCase()) return undefined;
   const counts = (name === 'digits' || name === 'plays') && /^\d+$/.test(value);
   // "Players, moves and payoffs" starts as a sentence does, and a setting would not.
