@@ -33,8 +33,11 @@ export function piecesOf(gap: Span): Span[] {
     .filter(({ text }) => bareFormula(text) !== '');
 }
 
+const LONGEST_CAPTION = 1000;
+
 /** Widens a piece to the brackets and dollar signs that belong to it, as in `Game $G_{1}$`. */
 function withBrackets(gap: Span, from: number, to: number): Span {
+  if (to - from > LONGEST_CAPTION) return within(gap, from, to);
   let [start, end] = [from, to];
   const count = (marks: RegExp) => gap.text.slice(start, end).match(marks)?.length ?? 0;
   const inFormula = () => count(/\$/g) % 2 === 1;
