@@ -20,7 +20,7 @@ export type Where = Span | number;
 export class Fault extends IssueError {
   constructor(
     where: Where,
-    message: Message | string,
+    message: Message,
     rule: Problem['rule'] = 'bad-block',
     fix?: readonly Edit[],
   ) {
@@ -28,10 +28,8 @@ export class Fault extends IssueError {
   }
 }
 
-function issueAt(where: Where, said: Message | string, rule: Issue['rule']): Issue {
+function issueAt(where: Where, message: Message, rule: Issue['rule']): Issue {
   const { at, text } = typeof where === 'number' ? { at: where, text: '' } : where;
-  const message: Message =
-    typeof said === 'string' ? { key: 'unconverted', values: { text: said } } : said;
   return { rule, message, start: at, end: at + text.length };
 }
 
@@ -54,12 +52,7 @@ export class Faults {
     return this.#issues.length;
   }
 
-  report(
-    where: Where,
-    message: Message | string,
-    rule?: Problem['rule'],
-    fix?: readonly Edit[],
-  ): void {
+  report(where: Where, message: Message, rule?: Problem['rule'], fix?: readonly Edit[]): void {
     this.#issues.push(new Fault(where, message, rule, fix).issue);
     if (this.count < MOST_REPORTED) return;
     throw new Fault(where, { key: 'reading.stopped', values: { count: MOST_REPORTED } });
@@ -114,10 +107,6 @@ export function cellCount(counts: readonly number[]): number {
   return counts.reduce((product, count) => product * count, 1);
 }
 
-export function counted(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
 const MOST_LISTED = 20;
 
 /** Users' names as one value of a message. A long list is cut short. */
@@ -139,16 +128,4 @@ export function suggestion(name: string, names: readonly string[], otherwise: Me
 export function replacing(span: Span, text: string | undefined): Edit[] | undefined {
   if (text === undefined) return undefined;
   return [{ start: span.at, end: span.at + span.text.length, text }];
-}
-
-export function listed(names: readonly string[]): string {
-  const shown = names.slice(0, MOST_LISTED).map(excerpt).join(', ');
-  return names.length > MOST_LISTED ? `${shown}…` : shown;
-}
-
-/** The end of a message about an unknown name: the nearest one, or else all of them. */
-export function suggest(name: string, names: readonly string[], plural: string): string {
-  const near = nearest(name, names);
-  if (near !== undefined) return `Did you mean "${excerpt(near)}"?`;
-  return names.length > 0 ? `The ${plural} are ${listed(names)}.` : `There are no ${plural}.`;
 }

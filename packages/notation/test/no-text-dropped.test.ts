@@ -44,7 +44,9 @@ function expectNoticed(texts: fc.Arbitrary<string>, clean: string, read: (text: 
   const before = read(clean);
   expect(before).toMatch(/\[\],\[\]\]$/);
   return fc.assert(
-    fc.property(texts, (text) => void expect(read(text), text).not.toBe(before)),
+    fc.property(texts, (text) => {
+      expect(read(text), text).not.toBe(before);
+    }),
     { numRuns: 400, seed: 1 },
   );
 }

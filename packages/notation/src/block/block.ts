@@ -15,8 +15,3 @@ export function openBlock(faults: Faults, dialect: Dialect): Block | undefined {
   const settings = draft && faults.attempt(() => readSettings(draft, faults));
   return settings && { draft, settings, faults };
 }
-
-/** Where to report what is wrong with the block as a whole. */
-export function startOf({ faults }: Block): number {
-  return Math.max(0, faults.text.search(/\S/));
-}

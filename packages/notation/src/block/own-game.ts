@@ -7,16 +7,15 @@ import { usesDecimalComma } from '../table/commas.ts';
 import type { Known } from '../table/headers.ts';
 import { readTable } from '../table/read-table.ts';
 import type { Table } from '../table/table.ts';
+import { firstLineOf } from '../text/first-line.ts';
 import { defaultPlayers, readLabel } from '../text/label.ts';
 import type { Span } from '../text/span.ts';
 import { splitList, splitOnce } from '../text/split.ts';
-import { startOf, type Block } from './block.ts';
-import { isKeyed } from './relabel.ts';
+import type { Block } from './block.ts';
+import { isKeyed } from './label-list.ts';
 
 /** The game that a block gives by its own table or `from`, before its settings are applied. */
-export interface OwnGame extends Pick<Table, 'labelled'> {
-  /** Where a cell of the game stands in the text. */
-  readonly offsetOf: (cell: number) => number;
+export interface OwnGame extends Pick<Table, 'labelled' | 'placeOf'> {
   readonly example: Example;
 }
 
@@ -42,9 +41,8 @@ export function readOwnTable(block: Block, language: string | undefined): OwnGam
       captions.filter(({ text }) => !text.endsWith('=')),
       faults,
     );
-  const offsetOf = (cell: number) => placeOf(cell).at;
   const game = { players: playersOf(table, block), moves, payoffs, costs: false };
-  return { example: exampleOf(game, { title, spellings, single }), labelled, offsetOf };
+  return { example: exampleOf(game, { title, spellings, single }), labelled, placeOf };
 }
 
 function knownOf({ draft, settings }: Block, commaLanguage = false): Known {
@@ -69,5 +67,8 @@ function playersOf(table: Table, block: Block): string[] {
   );
   const repeated = players.find((name, player) => players.indexOf(name) !== player);
   if (repeated === undefined) return players;
-  throw new Fault(startOf(block), { key: 'table.samePlayer', values: { name: excerpt(repeated) } });
+  throw new Fault(firstLineOf(block.faults.text), {
+    key: 'table.samePlayer',
+    values: { name: excerpt(repeated) },
+  });
 }

@@ -103,7 +103,7 @@ function readOwnGame(
       example: derived.example,
       derivation: { block: parent, ...derived.kept },
       labelled,
-      offsetOf: () => where.at,
+      placeOf: () => where,
     }
   );
 }

@@ -9,8 +9,6 @@ import type { Block } from './block.ts';
 import { nearestLabelFix, unknownLabel, type LabelKind } from './label-kinds.ts';
 import { applyList, isKeyed } from './label-list.ts';
 
-export { isKeyed };
-
 export interface Relabelled extends Labels {
   /** Some list of moves went by position rather than by key. */
   readonly positional: boolean;

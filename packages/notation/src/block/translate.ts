@@ -30,7 +30,7 @@ export function translateCopy(
 ): Translated | undefined {
   const differences = compareGames({ ...copy.example, decimal: block.settings.decimal }, source);
   for (const { cell, message } of differences)
-    block.faults.report(copy.offsetOf(cell ?? 0), message, 'game-mismatch');
+    block.faults.report(copy.placeOf(cell ?? 0), message, 'game-mismatch');
   if (differences.length > 0) return undefined;
   const { players, moves } = copy.example.game;
   const defaults = defaultPlayers(players.length);
