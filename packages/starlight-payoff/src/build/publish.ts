@@ -34,7 +34,9 @@ export function publisher(store: Store, outDir: URL | undefined): AstroIntegrati
 
 function copyFiles({ files }: Site, out: string): void {
   for (const [name, path] of Object.entries(files)) {
-    fs.cpSync(path, join(out, 'files', name), { dereference: true });
+    const copy = join(out, 'files', name);
+    fs.mkdirSync(dirname(copy), { recursive: true });
+    fs.copyFileSync(path, copy);
   }
 }
 
