@@ -62,7 +62,8 @@ describeWith('chromium', executablePath, 'the development server', () => {
     await shows('main[lang=en] p', 'The value is');
     expect(drawnAt(), 'an article that did not change').toBe(before);
 
-    writeFiles(content, { 'en/duel.md': '---\ntemplate: wide\n---\n\nStill shown: $\\Moves$.' });
+    const lesson = smallWiki(8765)['en/duel.md'];
+    writeFiles(content, { 'en/duel.md': `---\ntemplate: wide\n---\n\n${lesson}\n$\\Moves$` });
     await shows('.payoff-errors', 'bad-article');
     await shows('.payoff-error', 'bad-math');
     expect(await page.locator('.payoff-errors li').count()).toBe(1);
