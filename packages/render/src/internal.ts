@@ -5,6 +5,3 @@ export { renderText } from './terminal.ts';
 export { widthOf } from './text/width.ts';
 export { plain } from './words/plain.ts';
 export { Wording } from './words/wording.ts';
-
-// Going: their callers are moving to the names above.
-export { answerToTex, wordAnswer } from './answer.ts';

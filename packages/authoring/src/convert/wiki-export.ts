@@ -1,7 +1,8 @@
 import { ContentError } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
 import { walk } from '@payoffwiki/remark-payoff/internal';
-import { answerToTex, plain, wordAnswer, Wording } from '@payoffwiki/render/internal';
+import { answerToTex } from '@payoffwiki/render';
+import { plain, sceneOf } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import { toWikitext, type Exported } from '@payoffwiki/wikitext';
 import { readDocument, type Document, type Workspace } from '@payoffwiki/workspace';
@@ -50,9 +51,9 @@ function solvedTree({ tree, examination, language }: Document): Root {
   const exampleOf = ({ block }: Claim) => block!.reading.example!;
   for (const [node, own] of claims) {
     if (node.type === 'inlineCode') {
-      const value = plain(
-        wordAnswer(own[0]!.answer!, exampleOf(own[0]!), new Wording({ language })),
-      );
+      const claim = own[0]!;
+      const scene = sceneOf(exampleOf(claim), claim.block!.analysis!, { language });
+      const value = plain(scene.answer(claim.answer!));
       replacements.set(node, [{ type: 'text', value }]);
     } else {
       const answers = own.map((claim) => {
