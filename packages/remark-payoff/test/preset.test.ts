@@ -82,6 +82,7 @@ test.each([
   ['$$\na\n$$ {#eq}\n\nText.', 'a', '<p>{#eq}</p>\n<p>Text.</p>'],
   ['$$\na\n$$ where *a\nb*', 'a', '<p>where <em>a\nb</em></p>'],
   ['$$\n\\text{\\$$b$}\n+ c\n      $$', '\\text{\\$$b$}\n+ c', ''],
+  ['  $$\n  a\n   b\n  c\n  $$', 'a\n b\nc', ''],
   ['So $$\na\n$$\n\nText.', 'a', '<p>Text.</p>'],
   ['> $$a\n> b\n> $$\n\nText.', 'a\nb', '<p>Text.</p>'],
 ])('in %j the displayed formula is %j', (markdown, tex, rest) => {

@@ -46,6 +46,7 @@ test.each([
     "got '&'",
   ],
   ['$x \\href{https://a.org}{b}$', 'bad-math', '\\href', 'in Markdown'],
+  ['$\\payoff{value} + \\alhpa$', 'bad-math', '\\alhpa', '"\\payoff{value} + \\alhpa"'],
   ['$\\url{a}$', 'bad-math', '\\url', 'in Markdown'],
   ['$\\includegraphics{a.png}$', 'bad-math', '\\includegraphics', 'in Markdown'],
   ['$\\htmlClass{a}{b}$', 'bad-math', '\\htmlClass', 'in Markdown'],
@@ -72,7 +73,7 @@ test.each([
   '<pre>\n`payoff: value = 3`\n</pre>',
   'Type <code>payoff: value = 3</code>, or ``payoff check``.',
   'Her payoff: 3 coins. The payoff matrix: value = 3. We expect value = 3.',
-  '`payoff solve game.csv`, `payoff observe a b`, `value = 3`',
+  '`payoff solve game.csv`, `payoff observe a b`, `value = 3`, `\\payoff{CLAIM}`',
   '<p>\nIt costs $5 or $10.\n</p>',
   '$\\def\\payoffs#1{u(#1)}\\payoffs{value}$',
 ])('%j is on show, or is no claim', (markdown) => {

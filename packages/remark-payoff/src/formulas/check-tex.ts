@@ -2,8 +2,8 @@ import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
 import katex, { type KatexOptions } from 'katex';
 import { katexOptions, type Macros } from './tex.ts';
 
-/** The issue's offsets are within the formula. */
-export type CheckTex = (tex: string, displayMode: boolean) => Issue | undefined;
+/** The issue's offsets are within the formula. A message quotes `typed`, where that differs. */
+export type CheckTex = (tex: string, displayMode: boolean, typed?: string) => Issue | undefined;
 
 /** Parsing alone costs a tenth of typesetting. KaTeX exports it, but not in its types. */
 const { __parse: parseTex } = katex as unknown as {
@@ -27,7 +27,7 @@ export function texChecker(macros: Macros = {}): CheckTex {
   const shared = JSON.stringify(macros);
   let hasOwnMacros = DEFINES_MACRO.test(shared);
   const macrosNeedTypesetting = JUDGED_WHEN_TYPESET.test(shared);
-  return (tex, displayMode) => {
+  return (tex, displayMode, typed = tex) => {
     if (tex.length > LONGEST_FORMULA) return tooLarge(tex, { key: 'limit.formula' });
     if (passed.macros !== shared || passed.formulas.size >= MOST_REMEMBERED) {
       Object.assign(passed, { macros: shared, formulas: new Set() });
@@ -39,7 +39,7 @@ export function texChecker(macros: Macros = {}): CheckTex {
       const mustTypeset = hasOwnMacros || macrosNeedTypesetting || JUDGED_WHEN_TYPESET.test(tex);
       (mustTypeset ? katex.renderToString : parseTex)(tex, { ...options, displayMode });
     } catch (error) {
-      return barePercent(tex) ?? explain(error, tex);
+      return barePercent(tex) ?? explain(error, typed);
     }
     const issue = barePercent(tex);
     if (!issue && !hasOwnMacros) passed.formulas.add(key);

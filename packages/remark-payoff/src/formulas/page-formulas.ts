@@ -61,12 +61,12 @@ function unclosed(node: Formula, text: string): NodeIssue | undefined {
 function ownIssue(node: Formula, checkTex: CheckTex, text: string): NodeIssue | undefined {
   // Each claim gives way to a stand-in of the same length, so that offsets stay as they are.
   const tex = withFormulaClaims(node.value, (_, length) => '?'.padEnd(length - '{}'.length));
-  const issue = checkTex(tex, isDisplayed(node));
+  const issue = checkTex(tex, isDisplayed(node), node.value);
   if (!issue) return undefined;
   const { rule, message, fix } = issue;
   const inFile = locator(node, text);
   const range = inFile(issue);
-  const isAsTyped = sliceOf(text, range) === sliceOf(tex, issue);
+  const isAsTyped = sliceOf(text, range) === sliceOf(node.value, issue);
   if (!isAsTyped) return { rule, message, ...rangeOf(node), node };
   return {
     rule,

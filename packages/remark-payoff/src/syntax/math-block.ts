@@ -68,7 +68,8 @@ export const mathBlock: Construct = {
       if (code === null) return after(code);
       return effects.attempt(nextLine, effects.attempt(closing, after, lineStart), after)(code);
     };
-    const lineStart = indent ? factorySpace(effects, between, 'linePrefix', indent + 1) : between;
+    const lineStart: State = (code) =>
+      indent ? factorySpace(effects, between, 'linePrefix', indent + 1)(code) : between(code);
     const after: State = (code) => {
       effects.exit('mathFlow');
       // Text after the closing signs starts a paragraph.

@@ -32,6 +32,8 @@ const EXPECT = /^(?<indent>[ \t>]*)(?:expect|ask)[ \t]+(?<rest>.*)/gm;
 const AFTER_WORD = /^(?:\s+(?<id>[^\s:：()=`]{1,100}))?\s*[:：]\s*(?<rest>[^`｀\r\n]*)/;
 const STATEMENT =
   /^\s*[-−]?(?<name>[a-z][a-z-]*)\s*(?:[(（][^)）]*[)）])?\s*(?<relation>[=＝≈≠~]|!=|\\approx)?/i;
+/** As in a manual's `\payoff{CLAIM}`. */
+const PLACEHOLDER = /^(?:[A-Z]+|…|\.{3})$/;
 const QUOTE = /['"‘’“”´′＇「『«]/;
 /** How much of the text after a word can be part of its claim. */
 const REACH = 300;
@@ -65,6 +67,7 @@ export function lookAlikes(text: string, ids: ReadonlySet<string | undefined>): 
   for (const { 0: opening, index, groups } of text.matchAll(TEX)) {
     const { word, rest } = groups as { word: string; rest: string };
     if (word !== 'payoff' && !(claimIn(rest) && resemblesPayoff(word))) continue;
+    if (PLACEHOLDER.test(rest) && !claimIn(rest)) continue;
     const closing = text.slice(index, index + REACH).search(/[}\r\n]|$/);
     add('tex', index, Math.max(opening.length, closing + Number(text[index + closing] === '}')));
   }

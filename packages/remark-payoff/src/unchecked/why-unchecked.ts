@@ -31,6 +31,7 @@ function reasonOf(found: LookAlike, node: Nodes, text: string): Reason | undefin
   const hasMarkup = ['backticks', 'wideBackticks', 'tex', 'fence'].includes(found.form);
   const report = hasMarkup ? error : warning;
   if (isFormula(node)) return inFormula(found, text, report);
+  if (node.type.startsWith('mdx')) return inMdx(node);
   switch (node.type) {
     case 'code':
       return inCode(found, node, text);
@@ -63,6 +64,12 @@ function reasonOf(found: LookAlike, node: Nodes, text: string): Reason | undefin
     default:
       return inProse(found, text);
   }
+}
+
+/** A host may add MDX, whose expressions and attributes are JavaScript. */
+function inMdx(node: Nodes): Reason | undefined {
+  const isComment = 'value' in node && /^\s*\/[*/]/.test(node.value);
+  return isComment ? undefined : warning({ key: 'unchecked.inMarkup' });
 }
 
 function inFormula(
