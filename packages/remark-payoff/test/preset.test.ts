@@ -106,3 +106,8 @@ test.each([
 ])('in %j the address is %s', (markdown, address, rest) => {
   expect(html(markdown)).toContain(`>${address}</a>${rest}</p>`);
 });
+
+test('text that only starts like an address, or lies in a link, is no new link', () => {
+  expect(html('https://，值 https://a_b.c_d，值')).not.toContain('<a');
+  expect(html('[https://a.org，值](b)')).toBe('<p><a href="b">https://a.org，值</a></p>');
+});

@@ -24,11 +24,11 @@ export function formulaIssues(
   return nodes.flatMap((node): NodeIssue | NodeIssue[] => {
     if (isFormula(node)) return unclosed(node, text) ?? ownIssue(node, checkTex, text) ?? [];
     if (blockAt.has(node)) return labelIssues(blockAt.get(node)!, checkTex, text);
+    if (node.type !== 'html') return [];
+    const inFile = locator(node, text);
     return (inHtml.get(node) ?? []).flatMap(({ tex, displayMode, tag }) => {
       const issue = checkTex(tex, displayMode);
-      return issue
-        ? { rule: issue.rule, message: issue.message, ...locator(node as Formula, text)(tag), node }
-        : [];
+      return issue ? { rule: issue.rule, message: issue.message, ...inFile(tag), node } : [];
     });
   });
 }

@@ -1,12 +1,9 @@
-import type { Link, PhrasingContent } from 'mdast';
-import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import { gfmAutolinkLiteral } from 'micromark-extension-gfm-autolink-literal';
 import type { Code, Construct, Extension, State, TokenType } from 'micromark-util-types';
-import { walk } from '../walk.ts';
 
 // On GitHub a bare address runs to the next space. Chinese has no spaces, so the address would take
 // the rest of the paragraph, with its claims. Here it also ends at Chinese punctuation or a backtick.
-const END = /[`｀“”…—\u3001-\u3004\u3008-\u301f！（），：；？．～]/;
+export const END: RegExp = /[`｀“”…—\u3001-\u3004\u3008-\u301f！（），：；？．～]/;
 /** These belong to the sentence when the address ends right after them. */
 const TRAILING = /[!"')*,.:;?\]_~]/;
 
@@ -26,8 +23,34 @@ const trailThenEnd: Construct = {
   },
 };
 
+/** Stops `github` once it has passed an end. Reading on to the next space each time is quadratic. */
+function upToEnd(github: Construct): Construct {
+  return {
+    partial: true,
+    tokenize(effects, ok, nok) {
+      const start = this.now().offset;
+      let isDecided = false;
+      const deciding =
+        (verdict: State): State =>
+        (code) => {
+          isDecided = true;
+          return verdict(code);
+        };
+      const watching =
+        (state: State): State =>
+        (code) => {
+          if (this.now().offset > start && END.test(characterOf(this.previous))) return ok(code);
+          const next = state(code);
+          return isDecided ? next : watching(next!);
+        };
+      return watching(github.tokenize.call(this, effects, deciding(ok), deciding(nok)));
+    },
+  };
+}
+
 /** Reads an address that `github` accepts, if it has an earlier end. Otherwise `github` reads it. */
 function endingEarly(github: Construct, type: TokenType): Construct {
+  const accepts = upToEnd(github);
   return {
     previous: github.previous,
     tokenize(effects, ok, nok) {
@@ -54,7 +77,7 @@ function endingEarly(github: Construct, type: TokenType): Construct {
         effects.exit('literalAutolink');
         return ok(code);
       };
-      return effects.check(github, start, nok);
+      return effects.check(accepts, start, nok);
     },
   };
 }
@@ -73,30 +96,3 @@ export const addressSyntax: Extension = {
     ...constructsFor('wW', 'literalAutolinkWww'),
   ]),
 };
-
-/** GitHub's Markdown finds more addresses in the finished tree. Those have no position. */
-export const addressTree: TreeExtension = {
-  transforms: [
-    (tree) => {
-      walk(tree, (parent) => {
-        if (!('children' in parent) || !parent.children.some(runsPastEnd)) return;
-        const children = parent.children as PhrasingContent[];
-        parent.children = children.flatMap((node) => (runsPastEnd(node) ? cut(node) : node));
-      });
-    },
-  ],
-};
-
-function runsPastEnd(node: { type: string; position?: unknown; url?: string }): node is Link {
-  return node.type === 'link' && !node.position && END.test(node.url!);
-}
-
-function cut(link: Link): PhrasingContent[] {
-  const rest = link.url.slice(link.url.search(END));
-  const [label] = link.children as [{ type: 'text'; value: string }];
-  const children = [{ ...label, value: label.value.slice(0, -rest.length) }];
-  return [
-    { ...link, url: link.url.slice(0, -rest.length), children },
-    { type: 'text', value: rest },
-  ];
-}

@@ -8,8 +8,9 @@ import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import type {} from 'remark-stringify';
 import type { Preset, Processor } from 'unified';
-import { addressSyntax, addressTree } from './addresses.ts';
+import { addressSyntax } from './addresses.ts';
 import { joinCjkLines } from './cjk-line-breaks.ts';
+import { addressTree } from './late-addresses.ts';
 import { mathSyntax, mathTree } from './math.ts';
 
 const COLON = 58;
