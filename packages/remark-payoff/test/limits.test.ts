@@ -12,7 +12,7 @@ function refusalOf(text: string) {
   try {
     parseMarkdown(text);
     return undefined;
-  } catch ({ issue }: any) {
+  } catch ({ issue }) {
     return { message: word(issue.message), line: new Lines(text).pointAt(issue.start).line };
   }
 }
