@@ -1,17 +1,22 @@
 import type { Templates } from './catalogues/en/index.ts';
-import type { NamesIn } from './template.ts';
+import type { NamesIn, Signature } from './template.ts';
 
 export type Key = keyof Templates;
 
 /** What is to be said, in no language yet. It is plain JSON, so it can be cached or sent to a thread. */
-export type Message = { [Each in Key]: MessageOf<Each> }[Key];
+export type Message = {
+  [Each in keyof KeysBySignature]: MessageOf<KeysBySignature[Each]>;
+}[keyof KeysBySignature];
 
-type MessageOf<Each extends Key> = [NamesIn<Templates[Each]>] extends [never]
-  ? { readonly key: Each }
-  : WithValues<Each, NamesIn<Templates[Each]>>;
+/** Keys that take the same values share one member, since TypeScript fails on a union of 1,000. */
+type KeysBySignature = { [Each in Key as Signature<Templates[Each]>]: Each };
 
-interface WithValues<Each extends Key, Name extends string> {
-  readonly key: Each;
+type MessageOf<Keys> = [NamesIn<Templates[Keys & Key]>] extends [never]
+  ? { readonly key: Keys }
+  : WithValues<Keys, NamesIn<Templates[Keys & Key]>>;
+
+interface WithValues<Keys, Name extends string> {
+  readonly key: Keys;
   readonly values: { readonly [Own in Name]: Own extends 'count' ? number : Value };
 }
 

@@ -26,3 +26,10 @@ export type NamesIn<Text> = Text extends string
     ? Name | NamesIn<Rest>
     : never
   : 'count' | NamesIn<Text[keyof Text]>;
+
+/** The same names as one string, in their order. */
+export type Signature<Text> = Text extends { readonly other: infer Plural }
+  ? `count ${Signature<Plural>}`
+  : Text extends `${string}{${infer Name}}${infer Rest}`
+    ? `${Name} ${Signature<Rest>}`
+    : '';
