@@ -26,7 +26,7 @@ export interface ClaimText extends Range {
 }
 
 /** Here the range of `text` is in the file. */
-export interface Claim extends ClaimText, Point {
+export interface Claim extends ClaimText {
   readonly node: InlineCode | Formula;
   readonly block: Block | undefined;
   /** Absent when the claim is wrong or could not be judged. */

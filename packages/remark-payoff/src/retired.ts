@@ -1,15 +1,9 @@
 // What other packages still import. Each name goes when its last caller does.
 import { IssueError, Lines, word, type Issue } from '@payoffwiki/messages';
 import type { Root } from 'mdast';
-import { texChecker as checker } from './formulas/check-tex.ts';
 import { parseMarkdown as parse } from './parse/parse-markdown.ts';
 
-export { formulaClaims, splitClaim, withFormulaClaims } from './claims/syntax.ts';
-export { draw } from './draw.ts';
-export type { Block, Claim } from './examination.ts';
-export { katexOptions } from './formulas/tex.ts';
 export { Places } from './places.ts';
-export { isDisplayed } from './syntax/math.ts';
 
 export class TooLarge extends IssueError {
   readonly line: number;
@@ -33,12 +27,4 @@ export function parseMarkdown(text: string, pieceSize?: number): Root {
     if (!(error instanceof IssueError)) throw error;
     throw new TooLarge(error.issue, new Lines(text).pointAt(error.issue.start).line);
   }
-}
-
-export function texChecker(): (tex: string, display: boolean) => { message: string } | undefined {
-  const check = checker();
-  return (tex, display) => {
-    const issue = check(tex, display);
-    return issue && { message: word(issue.message) };
-  };
 }

@@ -1,5 +1,5 @@
 import { judgeClaim } from '@payoffwiki/claims';
-import { excerpt, Lines, nearest, sentences, shifted } from '@payoffwiki/messages';
+import { excerpt, nearest, sentences, shifted } from '@payoffwiki/messages';
 import type { InlineCode, Nodes } from 'mdast';
 import type { Block, Claim, ClaimText, Formula, NodeIssue } from '../examination.ts';
 import { isFormula } from '../syntax/math.ts';
@@ -19,14 +19,13 @@ export function judgeClaims(
 ): JudgedClaim[] {
   const named = blocksById(blocks);
   const ids = [...named.keys()];
-  const lines = new Lines(text);
   let passed = 0;
   return leaves.flatMap((node) => {
     if (node === blocks[passed]?.node) passed++;
     if (node.type !== 'inlineCode' && !isFormula(node)) return [];
     return locateClaims(node, text).map((found) => {
       const block = found.id === undefined ? blocks[passed - 1] : named.get(found.id);
-      const claim = { ...found, ...lines.pointAt(found.start), node, block, answer: undefined };
+      const claim = { ...found, node, block, answer: undefined };
       return block ? judge(claim, block) : { claim, issue: noBlock(claim, ids, text) };
     });
   });

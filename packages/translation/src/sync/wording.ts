@@ -18,6 +18,19 @@ const COMMENT = /<!--[^]*?(?:-->|$)/g;
 /** In a wording: an escaped character, code, a formula, or a mark of emphasis. */
 const MARKUP = /\\.|(`+)(?!`).*?(?<!`)\1(?!`)|\$(?:\\.|[^\\$])*\$|\*/gs;
 
+/** In older records a bare address runs on past Chinese punctuation, and takes the prose after it. */
+const ADDRESS_END = String.raw`｀“”…—\u3001-\u3004\u3008-\u301f！（），：；？．～`;
+const LONG_ADDRESS = new RegExp(
+  String.raw`\[((?:https?://|www\.)[^\s\]${ADDRESS_END}]{1,2000})([${ADDRESS_END}]\S{0,2000}?)\]\((http://)?\1\2\)`,
+  'gi',
+);
+
+function withShortAddresses(wording: string): string {
+  return wording.replace(LONG_ADDRESS, (_, address: string, prose: string, scheme: string = '') => {
+    return `[${address}](${scheme}${address})${prose.replace(/\\(.)/g, '$1')}`;
+  });
+}
+
 /** The segment as Markdown in one spelling, whatever its wrapping and its markers. */
 export function wordingOf({ kind, node, text }: Segment): string {
   if (node.type === 'code') return code(node.value.replace(/\r\n?/g, '\n'), '```');
@@ -28,7 +41,8 @@ export function wordingOf({ kind, node, text }: Segment): string {
 /** What must change for a translation to go stale: not emphasis, nor spaces that mean nothing. */
 export function essenceOf(wording: string): string {
   if (wording.startsWith('```')) return wording;
-  const bare = /[*$]/.test(wording) ? wording.replace(MARKUP, essenceOfMarkup) : wording;
+  const text = withShortAddresses(wording);
+  const bare = /[*$]/.test(text) ? text.replace(MARKUP, essenceOfMarkup) : text;
   return BEYOND_LATIN.test(bare) ? bare.replace(SPACE_BESIDE_WIDE, '') : bare;
 }
 
