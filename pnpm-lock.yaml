@@ -360,9 +360,6 @@ importers:
       '@payoffwiki/remark-payoff':
         specifier: workspace:*
         version: link:../remark-payoff
-      '@payoffwiki/render':
-        specifier: workspace:*
-        version: link:../render
       '@payoffwiki/solver':
         specifier: workspace:*
         version: link:../solver
@@ -378,18 +375,12 @@ importers:
       chokidar:
         specifier: ^5.0.0
         version: 5.0.0
-      github-slugger:
-        specifier: ^2.0.0
-        version: 2.0.0
       jschardet:
         specifier: ^4.1.0
         version: 4.1.0
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
 
   packages/claims:
     dependencies:

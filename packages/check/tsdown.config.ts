@@ -4,7 +4,7 @@ import { library, licences } from '../../tsdown.base.ts';
 const configs: UserConfig[] = [
   {
     ...library,
-    entry: { internal: 'src/internal.ts', rules: 'src/rules-entry.ts', node: 'src/node/index.ts' },
+    entry: { internal: 'src/internal.ts', node: 'src/node/index.ts' },
   },
   { ...library, entry: ['src/index.ts'], dts: { emitDtsOnly: true } },
   // `check` and each of its threads would otherwise load some two hundred modules.

@@ -16,7 +16,7 @@ export const command: Command = {
   },
   async run(call) {
     const { diskFiles } = await import('@payoffwiki/check/internal/node');
-    const { compareFiles } = await import('@payoffwiki/check/internal/rules');
+    const { compareFiles } = await import('@payoffwiki/check/internal');
     const { Workspace } = await import('@payoffwiki/workspace');
     const workspace = new Workspace(diskFiles, { budget: budgetOf(call) });
     const [source, translation] = call.operands as [string, string];

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import type { Checker } from '@payoffwiki/check/internal/rules';
+import type { Checker } from '@payoffwiki/check/internal';
 import type { FileIssue } from '@payoffwiki/messages';
 import type { AstroIntegrationLogger } from 'astro';
 import { failure } from './failure.ts';

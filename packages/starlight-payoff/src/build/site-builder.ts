@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { diskFiles } from '@payoffwiki/check/internal/node';
-import { Checker } from '@payoffwiki/check/internal/rules';
+import { Checker } from '@payoffwiki/check/internal';
 import type { FileIssue } from '@payoffwiki/messages';
 import { select, Workspace, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';

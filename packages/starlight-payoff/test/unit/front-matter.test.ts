@@ -1,6 +1,6 @@
 // `payoff check` has its own description of Starlight's front matter. This keeps the two the same.
 import { docsSchema } from '@astrojs/starlight/schema';
-import { Checker } from '@payoffwiki/check/internal/rules';
+import { Checker } from '@payoffwiki/check/internal';
 import { MemoryFiles, select, Workspace } from '@payoffwiki/workspace';
 import { z } from 'astro/zod';
 import { expect, test } from 'vitest';

@@ -1,5 +1,4 @@
 export const common = {
-  unconverted: '{text}',
   'common.parts': '{parts}',
   'common.quoted': '"{text}"',
   'common.didYouMean': 'Did you mean "{name}"?',

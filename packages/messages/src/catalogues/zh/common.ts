@@ -2,7 +2,6 @@ import type { Translated } from '../../template.ts';
 import type { common as english } from '../en/common.ts';
 
 export const common: Translated<typeof english> = {
-  unconverted: '{text}',
   'common.parts': '{parts}',
   'common.quoted': '“{text}”',
   'common.didYouMean': '是否应为“{name}”？',

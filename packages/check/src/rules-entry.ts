@@ -1,2 +1,0 @@
-export { Checker } from './checker.ts';
-export { compareFiles } from './compare-files.ts';

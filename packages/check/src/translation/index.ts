@@ -1,1 +1,0 @@
-export { termFixes } from './prose-diagnostics.ts';
