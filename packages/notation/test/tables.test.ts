@@ -175,6 +175,7 @@ test.each([
   [',L,R,Row min\nU,1,2,1\nD,4,3,3', /^2:7 bad-block The column "Row min" holds the minima/],
   ['```payoff\n1 2\n```\n```payoff\n3 4\n```', /^4:1 bad-block This starts a second block/],
   ['Move Low High\n10 1 2\n25 3 4', /^1:1 bad-block The first column \(10, 25\)/],
+  ['Shop \\ Rival,Low,High', /^1:1 bad-block This table has labels but no payoffs/],
   ['x 2\n3 4', /^1:1 bad-block "x" is not a payoff/],
   ['1 2\n3x 4', /^2:1 bad-block "3x" is not a payoff/],
   ['1O 2 3', /^1:1 bad-block "1O" is not a payoff/],

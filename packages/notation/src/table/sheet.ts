@@ -39,7 +39,8 @@ export function readSheet(matrix: Matrix, known: Known, faults: Faults): Sheet {
   const { top, left, cornerless, besidePairs } = matrix.headed ? BOTH : findHeaders(grid, known);
   const from = margin + (left ? 1 : 0);
   const body = { rows: top ? rows.slice(1) : rows, from, width: margin + grid.width - from };
-  if (body.width < 1) throw new Fault(place, { key: 'table.onlyLabels' });
+  const isOnlyHeader = rows.length === 1 && grid.width > 1 && !/\p{N}/u.test(first.cells.join());
+  if (body.width < 1 || isOnlyHeader) throw new Fault(place, { key: 'table.onlyLabels' });
   checkSize([body.rows.length, body.width], first.at);
   const headerFrom = cornerless ? margin : from;
   const twoPerLabel = body.width === 2 * (first.cells.length - headerFrom) && body.width > 2;
