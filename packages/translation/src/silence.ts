@@ -49,12 +49,12 @@ export function silence(
   const keyFor = (item: Request): string => keyOf(item.rule, ownerOf(item));
   const asked = new Set(requests.filter(({ rule }) => WARNINGS.includes(rule)).map(keyFor));
   const found = new Set(issues.map(keyFor));
-  const idle = requests.filter(
+  const needless = requests.filter(
     (request) =>
       !skipped.includes(request.rule) &&
       !(asked.has(keyFor(request)) && found.has(keyFor(request))),
   );
-  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...idle.map(unused)];
+  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...needless.map(unused)];
 }
 
 function requestsIn({ tree, text }: Page): Request[] {

@@ -124,6 +124,13 @@ describe.each([
     expect(read(saved(label, bytes)).units[0]!.target).toBe(target);
   });
 
+  test.each(['ISO-8859-2', 'ASCII', 'UTF-16'])(
+    'is UTF-8, where an editor left %s above it',
+    (label) => {
+      expect(read(saved(label, '4b61c5bc6479')).units[0]!.target).toBe('Każdy');
+    },
+  );
+
   test('is that of a byte-order mark, before any other', () => {
     const catalog = { ...CATALOG, units: [{ ...UNIT, target: 'Każdy' }] };
     const text = `\ufeff${write(catalog).replace(/utf-8/i, 'UTF-16')}`;
@@ -134,7 +141,7 @@ describe.each([
 
   test.each([
     ['UTF-8', '4b61bf6479', 'this line is not valid UTF-8'],
-    ['ISO-8859-2', '4b61c5bc6479', 'its text is UTF-8'],
+    ['GBK', 'c4a3cabd', 'its text seems to be UTF-8'],
     ['EBCDIC', '41', '"EBCDIC", which payoff does not know'],
   ])('is never guessed, where %s is wrong', (label, bytes, cause) => {
     expect(() => read(saved(label, bytes))).toThrow(cause);

@@ -70,9 +70,9 @@ describe('a silencing comment', () => {
   });
 });
 
-test("stored ids are the SHA-256 of UTF-8, as Node's own hash gives it", () => {
+test("stored ids are the SHA-256 of UTF-8, as Node's own hash gives it", async () => {
   const text = fc.string({ unit: fc.nat(0xffff).map((code) => String.fromCharCode(code)) });
-  fc.assert(
+  await fc.assert(
     fc.property(text, (one) => SyncRecord.idOf([one]) === hash('sha256', one).slice(0, 8)),
     { seed: 1 },
   );

@@ -23,6 +23,9 @@ const GETTEXT_NAMES: Readonly<Record<string, string>> = {
   cp950: 'big5',
 };
 
+/** A few words in one of these can be valid UTF-8 by chance, so such a file could be either. */
+const TWO_BYTES = new Set(['gbk', 'gb18030', 'big5', 'shift_jis', 'euc-jp', 'euc-kr']);
+
 /** Reads a catalog in the encoding of its byte-order mark, or else the declared one, or else UTF-8. */
 export function decode(bytes: Uint8Array, format: Format): Decoded {
   const marked = getBOMEncoding(bytes);
@@ -34,12 +37,15 @@ export function decode(bytes: Uint8Array, format: Format): Decoded {
   const [label, [start, end]] = [declaration[1]!, declaration.indices![1]!];
   const values = { encoding: label };
   const encoding = normalizeEncoding(GETTEXT_NAMES[label.toLowerCase()] ?? label);
+  // An editor that saves as UTF-8 leaves the old declaration. Other text is hardly ever valid UTF-8.
+  if (encoding !== 'utf-8' && text.length < bytes.length && isValid(bytes, 'utf-8')) {
+    if (!encoding || !TWO_BYTES.has(encoding)) return { text };
+    return failed(text, { key: 'catalogFile.maybeUtf8', values }, { start, end });
+  }
   if (!encoding || encoding === 'replacement')
     return failed(text, { key: 'catalogFile.unknownEncoding', values }, { start, end });
-  // An editor that saves as UTF-8 leaves the old declaration. Other text is hardly ever valid UTF-8.
-  const isUtf8 = text.length < bytes.length && isValid(bytes, 'utf-8');
-  if (encoding.startsWith('utf-16') || (encoding !== 'utf-8' && isUtf8))
-    return failed(text, { key: 'catalogFile.reallyUtf8', values }, { start, end });
+  // Some tools declare UTF-16 whatever they write. Real UTF-16 would have hidden the declaration.
+  if (encoding.startsWith('utf-16')) return decodeAs(bytes, 'utf-8', notIn(label));
   return decodeAs(bytes, encoding, notIn(label));
 }
 

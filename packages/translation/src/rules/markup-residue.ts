@@ -104,12 +104,12 @@ function cutFormula(row: Segment): Issue | undefined {
       /^\d[^\\(^_{]*\|$/.test(tex)
     )
       continue;
-    const cure =
+    const fixed =
       bars === 1
         ? tex.replace(/ ?(?<!\\)\| ?/, ' \\mid ')
         : tex.replace(/(?<!\\)\|/g, '\\vert ').trim();
     const commands: List = { join: 'or', items: bars === 1 ? ['\\mid'] : ['\\vert', '\\mid'] };
-    const values = { formula: match[0], commands, fixed: `$${cure}$` };
+    const values = { formula: match[0], commands, fixed: `$${fixed}$` };
     const start = row.start + match.index;
     return issueAt(RULE, { start, end: start + match[0].length }, { key: 'residue.bar', values });
   }

@@ -124,8 +124,8 @@ export const translation = {
     'This file declares the encoding {encoding}, and this line is not valid {encoding}. Declare its real encoding, or save it as UTF-8.',
   'catalogFile.notUtf8':
     'This file declares no encoding, and this line is not UTF-8. Declare its encoding, or save it as UTF-8.',
-  'catalogFile.reallyUtf8':
-    'This file declares the encoding {encoding}, but its text is UTF-8 and would be garbled. Declare UTF-8 here.',
+  'catalogFile.maybeUtf8':
+    'This file declares the encoding {encoding}, but its text seems to be UTF-8. Save it as UTF-8, and declare UTF-8 here.',
   'catalogFile.notPo': 'This is not valid PO. {cause}',
   'catalogFile.noMsgstr': 'This is not valid PO. An entry lacks its msgstr.',
   'catalogFile.notXml': 'This is not well-formed XML: {cause}',

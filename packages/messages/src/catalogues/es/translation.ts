@@ -145,8 +145,8 @@ export const translation: Translated<typeof english> = {
     'Este archivo declara la codificación {encoding}, y esta línea no es {encoding} válido. Declare su codificación real o guárdelo como UTF-8.',
   'catalogFile.notUtf8':
     'Este archivo no declara su codificación, y esta línea no es UTF-8. Declare la codificación o guárdelo como UTF-8.',
-  'catalogFile.reallyUtf8':
-    'Este archivo declara la codificación {encoding}, pero su texto es UTF-8 y se leería mal. Declare aquí UTF-8.',
+  'catalogFile.maybeUtf8':
+    'Este archivo declara la codificación {encoding}, pero su texto parece ser UTF-8. Guárdelo como UTF-8 y declare aquí UTF-8.',
   'catalogFile.notPo': 'Este archivo no es PO válido. {cause}',
   'catalogFile.noMsgstr': 'Este archivo no es PO válido. A una entrada le falta su msgstr.',
   'catalogFile.notXml': 'Este archivo no es XML bien formado: {cause}',

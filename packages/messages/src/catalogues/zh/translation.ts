@@ -112,8 +112,8 @@ export const translation: Translated<typeof english> = {
   'catalogFile.notInEncoding':
     '此文件声明的编码是 {encoding}，但这一行不是有效的 {encoding}。请声明实际的编码，或把它另存为 UTF-8。',
   'catalogFile.notUtf8': '此文件没有声明编码，而这一行不是 UTF-8。请声明编码，或把它另存为 UTF-8。',
-  'catalogFile.reallyUtf8':
-    '此文件声明的编码是 {encoding}，但它的文字是 UTF-8，照此读取会成为乱码。请在此处声明 UTF-8。',
+  'catalogFile.maybeUtf8':
+    '此文件声明的编码是 {encoding}，但它的文字似乎是 UTF-8。请把它另存为 UTF-8，并在此处声明 UTF-8。',
   'catalogFile.notPo': '这不是有效的 PO 文件。{cause}',
   'catalogFile.noMsgstr': '这不是有效的 PO 文件。有一个条目缺少 msgstr。',
   'catalogFile.notXml': '这不是格式正确的 XML：{cause}',
