@@ -27,5 +27,3 @@ function read(bytes: Uint8Array, format: Format, file: string): { catalog: Catal
 function write(catalog: Catalog, format: Format): string {
   return format === 'po' ? writePo(catalog) : writeXliff(catalog);
 }
-
-export * from './older-catalogs.ts';

@@ -1,2 +1,2 @@
-// An entry of its own, so that a bundle of the checker holds no language model.
+// An entry of its own, so that what only detects a language loads none of the rules.
 export { Detector } from './languages/detector.ts';
