@@ -167,3 +167,13 @@ test('a PO template declares no encoding, and must be UTF-8', () => {
     `file:${line}: This file declares no encoding`,
   );
 });
+
+test.each([
+  ['msgid "a"\nmsgstr "b\n\nmsgid "c"', /^file:2: .* is not closed/],
+  ['msgid "a"\nmsgstr "b', /^file:2: .* is not closed/],
+  ['msgid "a"\nmsgstr "dijo "hola" y"\n', /^file:2: .* "hola" is not a keyword/],
+  ['msgid "a"\nmsgstr "b"\nmsgid "a"\nmsgstr "b"\n', /"a" is given twice/],
+  ['msgid "a"\nmsgstr "b"\nmsgstr "c"\n', /"a" has the wrong number/],
+])('the fault of the PO file %j is named', (text, message) => {
+  expect(() => readPo(text)).toThrow(message);
+});

@@ -1,6 +1,6 @@
-import { Lines } from '@payoffwiki/messages';
 import { po, type Message, type Table } from 'gettext-parser';
-import { badCatalog, inLines, type Catalog, type Unit } from './catalog.ts';
+import { inLines, type Catalog, type Unit } from './catalog.ts';
+import { poFault } from './po-faults.ts';
 
 export function writePo({ name, sourceLanguage, language, skeleton, units }: Catalog): string {
   const headers = {
@@ -63,13 +63,9 @@ function parse(text: string, validation = true): Table {
   try {
     return po.parse(text.replace(/^\ufeff/, ''), { validation });
   } catch (error) {
-    const { message, lineNumber } = error as Error & { lineNumber?: number };
     // The parser takes a msgid such as "constructor" for a duplicate. The syntax has passed by then.
-    const duplicate = /^Duplicate msgid error: entry "(\w+)"/.exec(message)?.[1];
+    const duplicate = /^Duplicate msgid error: entry "(\w+)"/.exec((error as Error).message)?.[1];
     if (duplicate && duplicate in {}) return parse(text, false);
-    const line = new Lines(text).rangeOf(lineNumber ?? 1);
-    if (error instanceof TypeError) throw badCatalog({ key: 'catalogFile.noMsgstr' }, line);
-    const cause = message.replace(/^Error parsing PO data: /, '').slice(0, 300);
-    throw badCatalog({ key: 'catalogFile.notPo', values: { cause } }, line);
+    throw poFault(error as Error, text);
   }
 }

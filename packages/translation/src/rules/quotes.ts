@@ -25,15 +25,15 @@ export function issueAt(rule: RuleId, { start, end }: Range, message: Message): 
 }
 
 function withQuotes(summary: Message, { pair, source }: Quoting, mention?: Mention): Message {
-  const around = mention && quoted(wordsAround(mention));
-  if (!pair) return around ? { key: 'quote.in', values: { summary, quote: around } } : summary;
+  if (!pair && !mention) return summary;
+  if (!pair) return { key: 'quote.in', values: { summary, quote: quoteAround(mention!) } };
   return {
     key: 'quote.bothSides',
     values: {
       summary,
       line: pair.source[0]!.line,
-      source: source ? quoted(wordsAround(source)) : quote(pair.source),
-      translation: around ?? quote(pair.translation),
+      source: source ? quoteAround(source) : quote(pair.source),
+      translation: mention ? quoteAround(mention) : quote(pair.translation),
     },
   };
 }
@@ -53,6 +53,10 @@ export function shorten(text: string): string {
 /** The opening words of some segments, in quotes. */
 export function quote(segments: readonly Segment[]): Message {
   return quoted(shorten(segments.map(({ text, raw }) => text.trim() || raw).join(' ')));
+}
+
+function quoteAround(mention: Mention): Message {
+  return quoted(wordsAround(mention));
 }
 
 export function wordsAround({ segment: { text }, index, length }: Mention): string {

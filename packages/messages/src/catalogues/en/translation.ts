@@ -126,7 +126,13 @@ export const translation = {
     'This file declares no encoding, and this line is not UTF-8. Declare its encoding, or save it as UTF-8.',
   'catalogFile.maybeUtf8':
     'This file declares the encoding {encoding}, but its text seems to be UTF-8. Save it as UTF-8, and declare UTF-8 here.',
-  'catalogFile.notPo': 'This is not valid PO. {cause}',
+  'catalogFile.openString':
+    'This is not valid PO. A string on this line is not closed. End it with a quotation mark.',
+  'catalogFile.badKeyword':
+    'This is not valid PO. "{keyword}" is not a keyword. Inside a string, write a quotation mark as \\".',
+  'catalogFile.duplicate': 'This is not valid PO. The entry "{entry}" is given twice. Delete one.',
+  'catalogFile.wrongForms':
+    'This is not valid PO. The entry "{entry}" has the wrong number of msgstr or msgid_plural lines. Give it one msgid and one msgstr.',
   'catalogFile.noMsgstr': 'This is not valid PO. An entry lacks its msgstr.',
   'catalogFile.notXml': 'This is not well-formed XML: {cause}',
   'catalogFile.notXliff2': 'This is not XLIFF 2. Have your tool save version 2.0, or use PO.',

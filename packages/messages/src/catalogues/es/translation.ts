@@ -147,7 +147,14 @@ export const translation: Translated<typeof english> = {
     'Este archivo no declara su codificación, y esta línea no es UTF-8. Declare la codificación o guárdelo como UTF-8.',
   'catalogFile.maybeUtf8':
     'Este archivo declara la codificación {encoding}, pero su texto parece ser UTF-8. Guárdelo como UTF-8 y declare aquí UTF-8.',
-  'catalogFile.notPo': 'Este archivo no es PO válido. {cause}',
+  'catalogFile.openString':
+    'Este archivo no es PO válido. Una cadena de esta línea no está cerrada. Termínela con comillas.',
+  'catalogFile.badKeyword':
+    'Este archivo no es PO válido. «{keyword}» no es una palabra clave. Dentro de una cadena, escriba las comillas como \\".',
+  'catalogFile.duplicate':
+    'Este archivo no es PO válido. La entrada «{entry}» aparece dos veces. Borre una.',
+  'catalogFile.wrongForms':
+    'Este archivo no es PO válido. La entrada «{entry}» tiene un número incorrecto de líneas msgstr o msgid_plural. Déjele un msgid y un msgstr.',
   'catalogFile.noMsgstr': 'Este archivo no es PO válido. A una entrada le falta su msgstr.',
   'catalogFile.notXml': 'Este archivo no es XML bien formado: {cause}',
   'catalogFile.notXliff2':

@@ -114,7 +114,12 @@ export const translation: Translated<typeof english> = {
   'catalogFile.notUtf8': '此文件没有声明编码，而这一行不是 UTF-8。请声明编码，或把它另存为 UTF-8。',
   'catalogFile.maybeUtf8':
     '此文件声明的编码是 {encoding}，但它的文字似乎是 UTF-8。请把它另存为 UTF-8，并在此处声明 UTF-8。',
-  'catalogFile.notPo': '这不是有效的 PO 文件。{cause}',
+  'catalogFile.openString': '这不是有效的 PO 文件。这一行有字符串没有闭合。请在末尾加上引号。',
+  'catalogFile.badKeyword':
+    '这不是有效的 PO 文件。“{keyword}”不是关键字。字符串内的引号请写成 \\"。',
+  'catalogFile.duplicate': '这不是有效的 PO 文件。条目“{entry}”出现了两次。请删除其中一个。',
+  'catalogFile.wrongForms':
+    '这不是有效的 PO 文件。条目“{entry}”的 msgstr 或 msgid_plural 行数不对。它应当只有一个 msgid 和一个 msgstr。',
   'catalogFile.noMsgstr': '这不是有效的 PO 文件。有一个条目缺少 msgstr。',
   'catalogFile.notXml': '这不是格式正确的 XML：{cause}',
   'catalogFile.notXliff2': '这不是 XLIFF 2。请让您的工具保存为 2.0 版，或改用 PO。',
