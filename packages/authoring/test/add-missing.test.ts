@@ -50,7 +50,7 @@ const SHAPES = [
   '| a X |\n| - |\n| b X |',
 ];
 
-test('whatever happens to the source, no translated word is lost and a second run changes nothing', () => {
+test('whatever happens to the source, no translated word is lost and a second run changes nothing', async () => {
   const page = fc.uniqueArray(
     fc.tuple(fc.integer({ min: 10, max: 24 }), fc.constantFrom(...SHAPES)),
     {
@@ -61,7 +61,7 @@ test('whatever happens to the source, no translated word is lost and a second ru
   );
   const write = (blocks: [number, string][], word: string) =>
     `${blocks.map(([number, shape]) => shape.replaceAll('X', `${word}${number} ${number}`)).join('\n\n')}\n`;
-  fc.assert(
+  await fc.assert(
     fc.property(page, page, (old, now) => {
       const translation = HEAD + write(old, 'palabra');
       const wiki = acceptedWiki({ [EN]: write(old, 'word'), [ES]: translation });

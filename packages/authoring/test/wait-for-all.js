@@ -8,6 +8,6 @@ const { mkdir, mkdirSync, readdirSync } = fs;
 fs.mkdir = (...args) => {
   mkdirSync(`.arrived/${process.pid}`, { recursive: true });
   if (readdirSync('.arrived').length === Number(process.env.PARTY)) mkdir(...args);
-  else setTimeout(fs.mkdir, 10, ...args);
+  else setTimeout(() => fs.mkdir(...args), 10);
 };
 syncBuiltinESMExports();

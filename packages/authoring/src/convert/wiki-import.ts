@@ -7,6 +7,7 @@ import {
   type Message,
 } from '@payoffwiki/messages';
 import { examine, MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
+import { Detector } from '@payoffwiki/translation/internal/detector';
 import {
   fromWikitext,
   splitWikitext,
@@ -92,7 +93,7 @@ async function convert(
   try {
     return languages
       ? await splitWikitext(text, { ...options, languages })
-      : fromWikitext(text, { ...options, language: language ?? (await guessLanguage(text)) });
+      : fromWikitext(text, { ...options, language: language ?? guessLanguage(text) });
   } catch (error) {
     if (error instanceof UnknownLanguage) throw new CallError(error.reason);
     if (!(error instanceof WikitextTooLarge)) throw error;
@@ -109,8 +110,7 @@ function checkTex(value: string, isDisplayed: boolean): Message | undefined {
 }
 
 /** It picks the wiki that links lead to and the Chinese variant, and makes `58,30` doubtful. */
-async function guessLanguage(text: string): Promise<string> {
-  const { Detector } = await import('@payoffwiki/translation/internal/detector');
+function guessLanguage(text: string): string {
   const prose = text.slice(0, 20_000).replace(MARKUP, ' ');
   const language = new Detector().languageOf(prose);
   return language === 'und' ? 'en' : language;

@@ -32,7 +32,7 @@ export async function importCatalog(
   options: ImportCatalogOptions,
 ): Promise<ImportedCatalog> {
   const { format, path, out, force = false } = options;
-  const { catalog, text } = await Catalog.read(bytes, format, path);
+  const { catalog, text } = Catalog.read(bytes, format, path);
   try {
     if (catalog.units.length === 0) throw catalogError({ key: 'exchange.nothingToImport' });
     const live = out === undefined ? undefined : liveTranslation(workspace, out, catalog, force);

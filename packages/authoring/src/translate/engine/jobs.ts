@@ -6,8 +6,9 @@ import { countWords } from '@payoffwiki/translation/internal';
 import type { Nodes } from 'mdast';
 import { applyEdits, rangeOf } from '../edit/edits.ts';
 import { innerRange, isField, textOf } from '../edit/segment-text.ts';
+import { hiddenIn, hiddenInPlain } from './hidden.ts';
+import { mask, type Masked } from './mask.ts';
 import type { Reply } from './reply.ts';
-import { hiddenIn, hiddenInPlain, mask, type Masked } from './mask.ts';
 
 /** What the engine is asked for one segment, and how its answers make the segment's new text. */
 export interface Job {

@@ -1,16 +1,9 @@
 import { excerpt, type Range } from '@payoffwiki/messages';
-import { labelFormulas } from '@payoffwiki/notation/internal';
 import { walk } from '@payoffwiki/remark-payoff/internal';
-import type { Nodes } from 'mdast';
-import { applyEdits, inOrder, rangeOf } from '../edit/edits.ts';
+import { applyEdits } from '../edit/edits.ts';
 import { escapeBlockMarkers, parseBlocks, unwrap } from '../edit/segment-text.ts';
+import type { Hidden } from './hidden.ts';
 import type { Reply } from './reply.ts';
-
-/** A stretch that the engine must not see. A link's target is shown as `](TOKEN)`. */
-export interface Hidden extends Range {
-  readonly text: string;
-  readonly isTarget?: boolean;
-}
 
 export interface Masked {
   /** What the engine gets. */
@@ -21,64 +14,7 @@ export interface Masked {
   readonly restore: (answer: string) => Reply;
 }
 
-const LONGEST_INDENT = 1000;
 const WORDLIKE = /[\p{L}\p{N}]/u;
-const IN_TEXT = /\\[!-/:-@[-`{-~]|&#?\w{1,32};|\bhttps?:\/\/[!-~]+/g;
-const IN_PLAIN_TEXT = /`[^`]+`|\bhttps?:\/\/[!-~]+/g;
-
-/** Formulas, code, claims, HTML, images, footnote marks, escapes and link targets. */
-export function hiddenIn(root: Nodes, file: string): Hidden[] {
-  const hidden: Hidden[] = [];
-  let coveredUpTo = 0;
-  walk(root, (node) => {
-    const { start, end } = rangeOf(node);
-    const raw = (): string => file.slice(start, end);
-    if (start < coveredUpTo) return;
-    if (node.type === 'text') {
-      for (const one of matches(raw(), IN_TEXT, start)) hidden.push(one);
-    } else if ((node.type === 'link' || node.type === 'linkReference') && file[start] === '[') {
-      const last = node.children.at(-1);
-      const from = file.indexOf(']', last ? rangeOf(last).end : start);
-      // The text of a short reference is also its name, and is about to change.
-      const isShort = node.type === 'linkReference' && node.referenceType !== 'full';
-      const text = isShort ? `][${node.label}]` : file.slice(from, end);
-      hidden.push({ start: from, end, text: unwrap(text), isTarget: true });
-    } else if (node.type === 'break') {
-      const indentation = /^[ \t>]*/.exec(file.slice(end, end + LONGEST_INDENT))![0];
-      hidden.push({ start, end: end + indentation.length, text: unwrap(raw()) });
-    } else if (node.type === 'link' || !('children' in node)) {
-      // A formula that has a line to itself is displayed, and must get that line back.
-      const edge = isDisplayed(node) ? '\n' : '';
-      hidden.push({ start, end, text: edge + unwrap(raw()) + edge });
-      coveredUpTo = end;
-    }
-  });
-  return inOrder(hidden);
-}
-
-function isDisplayed({ data }: Nodes): boolean {
-  return String(
-    (data as { hProperties?: { className?: unknown } })?.hProperties?.className,
-  ).includes('math-display');
-}
-
-/** For a title or a label, which is not Markdown. */
-export function hiddenInPlain(text: string): Hidden[] {
-  const formulas = labelFormulas(text).map(({ start, end }) => {
-    return { start, end, text: text.slice(start, end) };
-  });
-  const hidden: Hidden[] = [];
-  for (const one of inOrder([...formulas, ...matches(text, IN_PLAIN_TEXT, 0)])) {
-    if (one.start >= (hidden.at(-1)?.end ?? 0)) hidden.push(one);
-  }
-  return hidden;
-}
-
-function matches(text: string, pattern: RegExp, offset: number): Hidden[] {
-  return [...text.matchAll(pattern)].map(({ 0: match, index }) => {
-    return { start: offset + index, end: offset + index + match.length, text: match };
-  });
-}
 
 /** Tokens look like unknown names, which engines copy and place as they would a noun. */
 export function mask(file: string, range: Range, hidden: readonly Hidden[]): Masked {

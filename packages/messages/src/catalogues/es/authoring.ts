@@ -10,9 +10,9 @@ export const authoring: Translated<typeof english> = {
   'authoring.misplaced':
     'Este texto no se puede colocar en la traducción, cuya estructura es distinta aquí, así que no se escribió nada. Añádalo a mano.',
   'authoring.locked':
-    'Otro comando de payoff sigue escribiendo en {folder}, así que no se escribió nada. Repita la orden cuando haya terminado.',
+    'Otro comando de payoff sigue escribiendo en {folder}, así que no se escribió nada. Repita el comando cuando haya terminado.',
   'authoring.keepsChanging':
-    '{path} no deja de cambiar, así que no se escribió nada. Detenga el programa que lo modifica y repita la orden.',
+    '{path} no deja de cambiar, así que no se escribió nada. Detenga el programa que lo modifica y repita el comando.',
   'accept.noTranslations':
     '«{path}» no contiene traducciones. Indique un archivo con «translatedFrom».',
   'accept.noText': 'No hay texto en {place}. Indique una línea de un párrafo.',
@@ -24,7 +24,7 @@ export const authoring: Translated<typeof english> = {
   'translate.placeTaken':
     '{path} no es un archivo normal dentro de {folder}. Mueva lo que hay allí.',
   'translate.changedMeanwhile':
-    '{path} cambió mientras el motor trabajaba, así que se dejó como estaba. Repita la orden.',
+    '{path} cambió mientras el motor trabajaba, así que se dejó como estaba. Repita el comando.',
   'engine.timeout':
     'El motor falló aquí: no respondió en {seconds} s. Se conservó el texto del original.',
   'engine.stoppedAnswering':
@@ -54,7 +54,7 @@ export const authoring: Translated<typeof english> = {
   'engine.labelClash':
     'El motor falló aquí: «{label}» nombraría dos cosas. Se conservó el texto del original.',
   'engine.notAsked':
-    'El original cambió aquí mientras el motor trabajaba, así que se conservó su texto. Repita la orden.',
+    'El original cambió aquí mientras el motor trabajaba, así que se conservó su texto. Repita el comando.',
   'exchange.sourceGone': 'Se omitió la traducción de «{source}»: su original ya no existe.',
   'exchange.sourceUnknown':
     'Se omitió la traducción de «{source}»: su original no está en el artículo.',
