@@ -1,5 +1,5 @@
 import type { Answer } from '@payoffwiki/claims';
-import type { Issue, Point, Range } from '@payoffwiki/messages';
+import type { Issue, Range } from '@payoffwiki/messages';
 import type { BlockReading } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Code, InlineCode, Nodes } from 'mdast';
@@ -46,11 +46,4 @@ export interface Examination {
   readonly issues: readonly Issue[];
   /** The same issues, by the node that holds them. */
   readonly issuesAt: ReadonlyMap<Nodes, readonly Issue[]>;
-  readonly problems: readonly Fault[];
-}
-
-export interface Fault extends Point {
-  readonly rule: Issue['rule'];
-  readonly message: string;
-  readonly node: Nodes;
 }

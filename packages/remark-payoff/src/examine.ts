@@ -1,4 +1,4 @@
-import { Lines, RULES, word, type Issue } from '@payoffwiki/messages';
+import type { Issue } from '@payoffwiki/messages';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Nodes, Root } from 'mdast';
 import { answerOutside } from './claims/answer-outside.ts';
@@ -38,16 +38,7 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
   ].flat();
   const unchecked = uncheckedIssues({ tree, text, leaves, blocks, claims }, checked);
   const found = checked.concat(unchecked).sort((a, b) => a.start - b.start);
-  const lines = new Lines(text);
-  const problems = found
-    .filter(({ rule }) => RULES[rule].severity === 'error')
-    .map(({ node, rule, start, message }) => ({
-      node,
-      rule,
-      message: word(message),
-      ...lines.pointAt(start),
-    }));
-  return { blocks, claims, ...withoutNodes(found), problems };
+  return { blocks, claims, ...withoutNodes(found) };
 }
 
 /** Issues leave this package as plain data, which can be cached or sent to a thread. */

@@ -2,5 +2,5 @@ export type { Examination } from './examination.ts';
 export { examine } from './examine.ts';
 export { typesetter } from './formulas/tex.ts';
 export { MAX_ARTICLE_BYTES } from './limits.ts';
+export { parseMarkdown } from './parse/parse-markdown.ts';
 export { walk } from './walk.ts';
-export * from './retired.ts';

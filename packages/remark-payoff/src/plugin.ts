@@ -85,7 +85,7 @@ function examineFile(tree: Root, text: string, options: Options): Examination {
     return examine(tree, text, { language, source: examineSource(options), budget, macros });
   } catch (error) {
     if (!(error instanceof IssueError)) throw error;
-    return { blocks: [], claims: [], issues: [error.issue], issuesAt: new Map(), problems: [] };
+    return { blocks: [], claims: [], issues: [error.issue], issuesAt: new Map() };
   }
 }
 

@@ -1,5 +1,5 @@
 import { judgeClaim } from '@payoffwiki/claims';
-import { sentences, type Range } from '@payoffwiki/messages';
+import { sentences } from '@payoffwiki/messages';
 import type { Claim, NodeIssue } from '../examination.ts';
 import { plainTextOf } from './judge.ts';
 import { equatedNumber, type Equated } from './equated-number.ts';
@@ -20,7 +20,7 @@ export function answerOutside(claim: Claim, text: string): NodeIssue | undefined
   );
   const wrong = judgements.find((judgement) => judgement.status === 'wrong');
   if (!wrong || judgements.some(({ status }) => status === 'right')) return undefined;
-  const range: Range = { start: outside.start, end: outside.end };
+  const range = { start: outside.start, end: outside.end };
   // "≈ 1/3" and "≈ 100" do not say how near they are meant to be.
   if (outside.relation === '≈' && /\/|^[^.]*\d0$/.test(outside.number)) {
     return { ...range, node, rule: 'unchecked-claim', message: { key: 'inline.roughlyOutside' } };

@@ -1,4 +1,4 @@
-import { shifted, type Issue, type Range } from '@payoffwiki/messages';
+import { shifted, type Range } from '@payoffwiki/messages';
 import { labelFormulas } from '@payoffwiki/notation/internal';
 import type { Nodes, Root } from 'mdast';
 import { withFormulaClaims } from '../claims/syntax.ts';
@@ -92,7 +92,7 @@ function labelIssues(
   const labels = new Set([title, ...game.players, ...game.moves.flat()]);
   const typed = typedOf(node, text);
   return [...labels].flatMap(labelFormulas).flatMap(({ tex }) => {
-    const issue: Issue | undefined = checkTex(tex, false);
+    const issue = checkTex(tex, false);
     // A label that is not typed here comes from another block, which reports it.
     const at = issue ? typed.indexOf(`$${tex}$`) : -1;
     return at < 0 ? [] : { ...shifted(issue!, rangeOf(node).start + at + 1), node };

@@ -27,8 +27,8 @@ export function uncheckedIssues(page: Page, checked: readonly NodeIssue[]): Node
   const claimed = new Set<Nodes>(claims.map(({ node }) => node));
   const slips = leaves.flatMap((node) => (claimed.has(node) ? [] : (nearMiss(node, text) ?? [])));
   const stray = strayTex(text, nodeAt);
-  // One message for a piece of code or a formula is enough to stop the page.
-  const errors = checked.concat(slips).filter(({ rule }) => RULES[rule].severity === 'error');
+  // A node that has a message of these kinds needs no other.
+  const errors = checked.filter(({ rule }) => RULES[rule].severity === 'error');
   const reported = new Set(errors.concat(slips).map(({ node }) => node));
   const ids = new Set(page.blocks.map(({ reading }) => reading.id));
   const unseen = lookAlikes(text, ids).flatMap((found) => {
