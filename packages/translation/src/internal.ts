@@ -8,4 +8,3 @@ export { SegmentWording } from './sync/segment-wording.ts';
 export { SyncRecord } from './sync/sync-record.ts';
 export type { TrackedPair } from './sync/track.ts';
 export { countWords } from './sync/words.ts';
-export * from './older.ts';
