@@ -5,11 +5,13 @@ import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
 import { formatIssue, note, printExactly } from './print.ts';
 import { diskWorkspace } from './workspace.ts';
+import { requireArticles } from './wrong-kind.ts';
 
 export function catalogExporter(
   format: CatalogFormat,
 ): (path: string, call: Call) => Promise<ExitStatus> {
   return async (path, call) => {
+    await requireArticles([path]);
     const { exportArticle } = await import('@payoffwiki/authoring/internal');
     const request = { subject: path, format, language: fileLanguageOf(call), word: call.word };
     await deliver((await exportArticle(await diskWorkspace(), request)).text, call);

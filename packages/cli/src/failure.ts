@@ -1,5 +1,5 @@
-import { CallError, ContentError, word, type Diagnostic, type Message } from '@payoffwiki/messages';
-import { formatDiagnostic, formatIssue, note } from './print.ts';
+import { CallError, ContentError, word, type Message } from '@payoffwiki/messages';
+import { formatIssue, note } from './print.ts';
 
 const SYSTEM_CAUSES: Readonly<Record<string, Message>> = {
   ENOENT: { key: 'system.noSuchPath' },
@@ -21,17 +21,12 @@ export function reportFailure(thrown: unknown, language: string): 1 | 2 {
     return 1;
   }
   const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-  if ('diagnostics' in error) {
-    note((error.diagnostics as Diagnostic[]).map(formatDiagnostic).join('\n\n'));
-    return 1;
-  }
   note(`payoff: ${describe(error, language)}`);
   return 2;
 }
 
 function describe(error: NodeJS.ErrnoException, language: string): string {
   if (error instanceof CallError) return word(error.reason, language);
-  if (error.name === 'CallError') return error.message;
   const { syscall: operation, code = '', path } = error;
   if (operation) {
     const cause = SYSTEM_CAUSES[code] ?? { key: 'system.other', values: { operation, code } };

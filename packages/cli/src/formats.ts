@@ -1,5 +1,6 @@
 // What a file holds, as far as its name or the look of its text tells.
 import { extname } from 'node:path';
+import type { Message } from '@payoffwiki/messages';
 import type { GameFormat } from '@payoffwiki/notation';
 
 export type CatalogFormat = 'po' | 'xliff';
@@ -52,4 +53,9 @@ export function isWikitext(path: string, text: string): boolean {
   if (gameFormatOf(path) || /\.html?$/i.test(path)) return false;
   const isGame = /^\s*(?:NFG|\{\s*")|\\begin|```payoff/.test(text.replace(/<math[^<]*/g, ''));
   return !isGame && (isMarkdownFile(path) ? ONLY_WIKI_MARKUP : WIKI_MARKUP).test(text);
+}
+
+/** Markdown and wikitext may start with a tag too, so such a start is not enough to call a text XML. */
+export function foreignKind(text: string, kind: Message | undefined): Message | undefined {
+  return /^\s*<(?!\?xml|[^<>]*\sxmlns)/.test(text.slice(0, HEAD_LENGTH)) ? undefined : kind;
 }

@@ -1,10 +1,10 @@
+import { sentences, type ContentError, type Message } from '@payoffwiki/messages';
 import { readGame, type BlockReading, type Example } from '@payoffwiki/notation';
 import { UsageError, type Call } from './command.ts';
 import { catalogFormatOf, gameFormatOf, isMarkdownFile, isWikitext } from './formats.ts';
 import { faultsIn, showNotices, type Input } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { holdsNotes, notesAreNoGame } from './notes.ts';
-import { notAGame } from './wrong-kind.ts';
 
 export function readingOf({ file, text }: Input, call: Call): BlockReading {
   return readGame(text, { format: gameFormatOf(file), language: fileLanguageOf(call) });
@@ -24,8 +24,14 @@ export async function gameIn(
     return example;
   }
   if (catalogFormatOf(file, text)) throw notAGame(input, { key: 'kind.catalog' });
+  if (input.kind) throw faultsIn(input, issues);
   if (isWikitext(file, text)) throw notAGame(input, { key: 'kind.wikiPage' });
   throw holdsNotes(input, reading) ? await notesAreNoGame(input, call) : faultsIn(input, issues);
+}
+
+function notAGame(input: Input, kind: Message): ContentError {
+  const message = sentences(kind, { key: 'kind.needsGame' }, { key: 'kind.importFirst' });
+  return faultsIn(input, [{ rule: 'bad-block', message, start: 0, end: 0 }]);
 }
 
 /** It holds a `payoff` block, and more than that. */

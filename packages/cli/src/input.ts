@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { aboutFile, ContentError, inFile, type Issue } from '@payoffwiki/messages';
+import { aboutFile, ContentError, inFile, type Issue, type Message } from '@payoffwiki/messages';
 import { decodeText, LIMITS } from '@payoffwiki/notation/internal';
 import type { Call } from './command.ts';
+import { catalogFormatOf, foreignKind } from './formats.ts';
 import { formatIssue, note } from './print.ts';
 
 /** A file named on the command line, or standard input for `-`. */
@@ -14,6 +15,8 @@ export interface RawInput {
 export interface Input {
   readonly file: string;
   readonly text: string;
+  /** Says what the file is, if it is a workbook, a PDF, XML or the like. */
+  readonly kind: Message | undefined;
 }
 
 export async function readInput(path: string, call: Call): Promise<Input> {
@@ -42,9 +45,11 @@ export async function readRawInput(path: string): Promise<RawInput> {
 
 /** Takes the encoding from `--encoding`, or guesses it and says so. */
 export async function decodeInput({ file, bytes }: RawInput, call: Call): Promise<Input> {
-  const { text, notices } = await decodeText(bytes, call.value('encoding'));
-  showNotices({ file, text }, notices, call);
-  return { file, text };
+  const { text, notices, kind } = await decodeText(bytes, call.value('encoding'));
+  const input = { file, text, kind: foreignKind(text, kind) };
+  // A file of the wrong kind gets one message, which says so.
+  if (!input.kind && !catalogFormatOf(file, text)) showNotices(input, notices, call);
+  return input;
 }
 
 export function showNotices({ file, text }: Input, notices: readonly Issue[], call: Call): void {

@@ -15,7 +15,7 @@ const MOST_NAMED = 12;
 
 /** Whether the text is prose with tables in it, and so more than one game. */
 export function holdsNotes({ file, text }: Input, { issues }: BlockReading): boolean {
-  if (String(issues[0]?.message.key) === 'file.article') return true;
+  if (issues[0]?.message.key === 'file.article') return true;
   if (!isMarkdownFile(file) || /^\s*```\w*[\r\n][^`]*```\s*$/.test(text)) return false;
   return HEADING.test(text) || SENTENCE.test(text) || /^[ \t>]*```/m.test(text);
 }

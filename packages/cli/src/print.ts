@@ -39,11 +39,11 @@ function pictureOf(control: string): string {
 }
 
 /** `file:line:column`, which terminals and editors turn into a link. */
-export function placeOf({ file, line, column }: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
+export function placeOf({ file, line, column }: Diagnostic): string {
   return `${file.replaceAll('\n', pictureOf)}:${line}:${column}`;
 }
 
-export function formatDiagnostic(diagnostic: Omit<Diagnostic, 'endLine' | 'endColumn'>): string {
+export function formatDiagnostic(diagnostic: Diagnostic): string {
   const { severity, rule, message } = diagnostic;
   return inert(`${placeOf(diagnostic)}: ${severity} ${rule}\n${message.replace(/^/gm, '  ')}`);
 }

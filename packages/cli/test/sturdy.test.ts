@@ -57,5 +57,5 @@ test('a glossary in another encoding is refused, not misread', () => {
   const cwd = folderWith(PAIR);
   const text = 'version: 1\nterms:\n  row:\n    es: { preferred: fila, safe: [renglón] }\n';
   writeFileSync(join(cwd, GLOSSARY), text, 'latin1');
-  expect(payoff(['check'], { cwd }).stdout).toMatch(/:4:1: error bad-glossary\n.*UTF-8/);
+  expect(payoff(['check'], { cwd }).stdout).toMatch(/:4:40: error bad-glossary\n.*UTF-8/);
 });

@@ -30,8 +30,7 @@ export function readTable(
   if (!names) return { obstacle: { key: 'notes.notAlone' } };
   const format = syntax === 'latex' ? 'latex' : 'payoff';
   const { example, issues, notices } = readGame(source, { format, language });
-  const doubt = issues[0] ?? notices[0];
-  if (!example || doubt) return { obstacle: doubt!.message };
+  if (!example || issues[0]) return { obstacle: issues[0]!.message };
   if (example.single && example.game.moves.some(({ length }) => length < 2)) {
     return { obstacle: { key: 'notes.oneRow' } };
   }
@@ -40,6 +39,7 @@ export function readTable(
     example.namedPlayers ||
     resemblesGame(example, EMPTY_CORNER[syntax].test(source), above);
   if (!isGame) return { obstacle: { key: 'notes.mayBeData' } };
+  if (notices[0]) return { obstacle: notices[0].message };
   // The text may refer to a matrix by its name, so the block keeps that as its title.
   const title = example.title ?? (names.map((name) => `$${name}$`).join(', ') || undefined);
   return { example: { ...example, title } };

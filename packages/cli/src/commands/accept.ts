@@ -3,6 +3,7 @@ import type { Message } from '@payoffwiki/messages';
 import { commas, type Command } from '../command.ts';
 import { formatIssue, inert, print } from '../print.ts';
 import { exitStatusFor } from '../verdict.ts';
+import { requireWikiFiles } from '../wrong-kind.ts';
 
 type AcceptResult = ReturnType<typeof accept>['results'][number];
 
@@ -14,6 +15,7 @@ export const command: Command = {
     resolve: { help: { key: 'flag.resolve' } },
   },
   async run(call) {
+    await requireWikiFiles(call.operands);
     const { accept } = await import('@payoffwiki/authoring/internal');
     const { writeChange } = await import('@payoffwiki/authoring/internal/node');
     const resolve = call.has('resolve');

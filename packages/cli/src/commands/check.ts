@@ -14,6 +14,8 @@ import { reportFailure } from '../failure.ts';
 import { formatDiagnostic, note, print, printJson } from '../print.ts';
 import { startProgress } from '../progress.ts';
 import { exitStatusFor, verdictOn } from '../verdict.ts';
+import { diskWorkspace } from '../workspace.ts';
+import { requireWikiFiles } from '../wrong-kind.ts';
 
 export const command: Command = {
   summary: { key: 'help.check' },
@@ -33,6 +35,7 @@ export const command: Command = {
       throw new UsageError({ key: 'usage.twoOutputs', values: { flag: '--format' } });
     }
     const paths = call.operands.length > 0 ? call.operands : [defaultFolder()];
+    await requireWikiFiles(paths);
     const options = {
       budget: budgetOf(call),
       cache: !call.has('no-cache'),
@@ -50,9 +53,8 @@ export const command: Command = {
 
 /** A page's verdict depends on its whole wiki. */
 async function watchedFor(paths: readonly string[]): Promise<string[]> {
-  const { diskFiles } = await import('@payoffwiki/check/internal/node');
-  const { select, Workspace } = await import('@payoffwiki/workspace');
-  const wikis = new Set(select(new Workspace(diskFiles), paths).pages.map(({ wiki }) => wiki));
+  const { select } = await import('@payoffwiki/workspace');
+  const wikis = new Set(select(await diskWorkspace(), paths).pages.map(({ wiki }) => wiki));
   const folders = [...wikis].filter(({ languages }) => languages.length > 0);
   return [...paths, ...folders.map(({ folder }) => folder)];
 }

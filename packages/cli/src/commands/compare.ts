@@ -2,6 +2,7 @@ import { diagnosticOf, type Message } from '@payoffwiki/messages';
 import { BUDGET_FLAG, budgetOf, UsageError, type Call, type Command } from '../command.ts';
 import { formatDiagnostic, print, printJson } from '../print.ts';
 import { exitStatusFor, verdictOn } from '../verdict.ts';
+import { requireTexts } from '../wrong-kind.ts';
 
 export const command: Command = {
   summary: { key: 'help.compare' },
@@ -15,6 +16,7 @@ export const command: Command = {
     budget: BUDGET_FLAG,
   },
   async run(call) {
+    await requireTexts(call.operands);
     const { diskFiles } = await import('@payoffwiki/check/internal/node');
     const { compareFiles } = await import('@payoffwiki/check/internal');
     const { Workspace } = await import('@payoffwiki/workspace');

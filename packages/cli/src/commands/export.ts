@@ -54,11 +54,11 @@ export const command: Command = {
 function gameExporter(format: GameFormat): Exporter {
   return async (path, call) => {
     const example = await gameIn(await readInput(path, call), call);
-    const { text, notices } = writeGame(example, format);
+    const { text, reasons } = writeGame(example, format);
     // Without a byte-order mark, Excel misreads accents and Chinese.
     const marked = call.has('out') && format.endsWith('sv') && /[^\0-~]/.test(text);
     await deliver(marked ? `\ufeff${text}` : text, call);
-    for (const notice of notices) note(`payoff: ${notice}`);
+    for (const reason of reasons) note(`payoff: ${call.word(reason)}`);
     return 0;
   };
 }

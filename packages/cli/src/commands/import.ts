@@ -22,12 +22,12 @@ export const command: Command = {
     if (format) return importTranslation(raw, format, call);
 
     const input = await decodeInput(raw, call);
-    if (call.has('split') || call.has('wiki') || isWikitext(input.file, input.text)) {
-      return importWikiPage(input, call);
-    }
+    const isWikiPage = call.has('split') || call.has('wiki') || isWikitext(input.file, input.text);
+    if (isWikiPage && !input.kind) return importWikiPage(input, call);
     const reading = readingOf(input, call);
     const toGameFile = gameFormatOf(call.value('out') ?? '') === 'payoff';
-    if (!toGameFile && holdsNotes(input, reading)) return importNotesFile(input, call);
+    if (!toGameFile && !input.kind && holdsNotes(input, reading))
+      return importNotesFile(input, call);
     return deliverBlock(await gameIn(input, call, reading), !toGameFile, call);
   },
 };

@@ -1,7 +1,14 @@
 import { aboutFile, ContentError } from '@payoffwiki/messages';
 import { readPlays } from '@payoffwiki/notation/internal';
 import { analyse, observe, OutOfBudget, type Analysis } from '@payoffwiki/solver';
-import { BUDGET_FLAG, budgetOf, ENCODING_FLAG, UsageError, type Command } from '../command.ts';
+import {
+  BUDGET_FLAG,
+  budgetOf,
+  ENCODING_FLAG,
+  UsageError,
+  type Command,
+  type ExitStatus,
+} from '../command.ts';
 import { gameIn } from '../game.ts';
 import { faultsIn, readInput, showNotices } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
@@ -18,7 +25,7 @@ export const command: Command = {
     encoding: ENCODING_FLAG,
     budget: BUDGET_FLAG,
   },
-  async run(call): Promise<0> {
+  async run(call): Promise<ExitStatus> {
     if (call.operands.every((path) => path === '-')) {
       throw new UsageError({ key: 'usage.twoFromInput' });
     }

@@ -110,9 +110,13 @@ async function asViews(example: Example, analysis: Analysis, call: Call): Promis
     const misfit = viewMisfit(view, example, analysis);
     if (misfit) throw new UsageError(misfit);
   }
-  const { renderPage, renderText } = await import('@payoffwiki/render');
   const options = { language: call.language, all: call.has('all') };
-  if (call.has('html')) return { text: renderPage(example, analysis, options) };
+  if (call.has('html')) {
+    const { renderPage } = await import('@payoffwiki/render');
+    return { text: renderPage(example, analysis, options) };
+  }
+  // The main entry loads an HTML serialiser too, which takes longer than solving a small game.
+  const { renderText } = await import('@payoffwiki/render/internal');
   const { isTTY, columns } = process.stdout;
   const width = isTTY ? Math.min(columns || 80, 100) : undefined;
   return { text: inert(renderText(example, analysis, { ...options, width })) };

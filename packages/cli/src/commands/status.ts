@@ -4,6 +4,7 @@ import type { WikiStatus } from '@payoffwiki/workspace';
 import { defaultFolder, type Call, type Command } from '../command.ts';
 import { describeCounts } from '../counts.ts';
 import { formatDiagnostic, inert, note, print, printJson } from '../print.ts';
+import { diskWorkspace } from '../workspace.ts';
 
 type ArticleStatus = WikiStatus['articles'][number];
 type TranslationStatus = ArticleStatus['translations'][number];
@@ -16,9 +17,8 @@ export const command: Command = {
   operands: ['[DIR]'],
   flags: { json: { help: { key: 'flag.statusJson' } } },
   async run(call) {
-    const { diskFiles } = await import('@payoffwiki/check/internal/node');
-    const { statusOf, Workspace } = await import('@payoffwiki/workspace');
-    const wiki = new Workspace(diskFiles).open(call.operands[0] ?? defaultFolder());
+    const { statusOf } = await import('@payoffwiki/workspace');
+    const wiki = (await diskWorkspace()).open(call.operands[0] ?? defaultFolder());
     const { languages, articles, issues } = statusOf(wiki);
     const diagnostics = issues.map((issue) => diagnosticOf(issue, call.language));
     if (call.has('json')) printJson({ languages, articles, diagnostics });

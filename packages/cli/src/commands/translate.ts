@@ -3,6 +3,7 @@ import { describeCounts } from '../counts.ts';
 import { formatIssue, inert, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 import { exitStatusFor } from '../verdict.ts';
+import { requireArticles } from '../wrong-kind.ts';
 
 const DEFAULT_SECONDS = 30;
 const OUTCOMES = {
@@ -26,6 +27,7 @@ export const command: Command = {
     const language = call.value('to');
     if (!language) throw new UsageError({ key: 'usage.noTargetLanguage' });
     const [engine, seconds] = [call.value('engine'), secondsOf(call)];
+    await requireArticles(call.operands);
     const { translateOnDisk } = await import('@payoffwiki/authoring/internal/node');
     const progress = startProgress();
     const { path, outcome, counts, issues } = await translateOnDisk(call.operands[0]!, {

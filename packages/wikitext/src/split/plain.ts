@@ -1,9 +1,10 @@
 import type { Account } from '../account.ts';
+import { splitAtFormulas } from '../syntax/dollars.ts';
 import { lineOf, linesOf, type Line } from '../syntax/lines.ts';
 import { takeTables } from './plain-tables.ts';
 
 const WIKI_MARKUP = /\[\[[^\d\s[-]|\{\{\p{L}|'''|<math|<ref|^\{\||^==/mu;
-const FORMULA = /\$\$([^$]{1,2000})\$\$|\$([^\s$](?:[^$]{0,500}[^\s$])?)\$(?!\d)/g;
+const DISPLAYED_FORMULA = /\$\$([^$]{1,2000})\$\$/g;
 const BRACKETED_FORMULA = /\\\[(.{1,2000}?)\\\]|\\\((.{1,500}?)\\\)/g;
 const WIDEST_WRAPPED = 100;
 const NARROWEST_WRAPPED = 30;
@@ -26,9 +27,7 @@ function asWikitext(lines: readonly string[]): string {
     lines.some((line, at) => line.trim() === '' && at < lines.length - 1),
   ];
   const marked = lines.map((line) =>
-    line
-      .trim()
-      .replace(FORMULA, asMath)
+    withMathTags(line.trim())
       .replace(BRACKETED_FORMULA, asMath)
       .replace(/^(#{1,6}) +(\S.*)/, (_, hashes: string, title: string) => {
         const marks = '='.repeat(Math.max(2, hashes.length));
@@ -61,6 +60,17 @@ function asWikitext(lines: readonly string[]): string {
   return marked.join('\n');
 }
 
+function withMathTags(line: string): string {
+  const parts = splitAtFormulas(
+    line.replace(DISPLAYED_FORMULA, (_, tex: string) => mathTag(tex, true)),
+  );
+  return parts.map((part, at) => (at % 2 === 1 ? mathTag(part, false) : part)).join('');
+}
+
 function asMath(_: string, display?: string, inline?: string): string {
-  return `<math${display ? '' : ' display=inline'}>${display ?? inline}</math>`;
+  return mathTag(display ?? inline!, display !== undefined);
+}
+
+function mathTag(tex: string, isDisplayed: boolean): string {
+  return `<math${isDisplayed ? '' : ' display=inline'}>${tex}</math>`;
 }

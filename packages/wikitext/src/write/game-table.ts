@@ -1,6 +1,7 @@
 import type { Example } from '@payoffwiki/notation';
 import { writeNumber } from '@payoffwiki/notation/internal';
 import type { Node } from 'mdast';
+import { splitAtFormulas } from '../syntax/dollars.ts';
 import { escape, mathTag } from './escape.ts';
 
 /** A game, where a tree had its block. */
@@ -69,7 +70,13 @@ export function writeGameTable({ example, isMarked }: GameNode): string {
   ].join('\n');
 }
 
+/** A formula with one of these would not come back from the wiki as it was typed. */
+const CHANGED_IN_MATH = /[<%&]/;
+
 function label(text: string): string {
-  const parts = text.split(/\$([^\s$<%&](?:[^$<%&]{0,200}[^\s$<%&\\])?)\$/);
-  return parts.map((part, at) => (at % 2 === 1 ? mathTag(part) : escape(part))).join('');
+  const parts = splitAtFormulas(text).map((part, at) => {
+    if (at % 2 === 0) return escape(part);
+    return CHANGED_IN_MATH.test(part) ? escape(`$${part}$`) : mathTag(part);
+  });
+  return parts.join('');
 }

@@ -180,13 +180,14 @@ export const command = {
     'The claims below it are about the block above, and a new block would come between. Give that block an id, name it in those claims, and import again.',
 
   'kind.game': 'This is a game file.',
-  'kind.table': 'This is a table of data, such as a game or recorded play.',
+  'kind.format': 'This is a {format} file.',
+  'kind.ofFile': '{path}: {explanation}',
   'kind.wikiPage': 'This is a MediaWiki page.',
   'kind.catalog': 'This is a PO or XLIFF file from a translation tool.',
   'kind.needsArticle': 'This command takes Markdown articles.',
   'kind.needsGame': 'This command takes one game.',
   'kind.solveOrImport':
-    'Run payoff solve to solve a game, or payoff import to get a block for an article.',
+    'If it holds a game, run payoff solve on it, or payoff import to get a block for an article.',
   'kind.importFirst': 'Run payoff import on it to get an article.',
   'kind.saveAsMarkdown': 'Save its text as a .md file, and name that file.',
 } as const;

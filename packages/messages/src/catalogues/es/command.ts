@@ -192,13 +192,14 @@ export const command: Translated<typeof english> = {
     'Las afirmaciones que la siguen se refieren al bloque anterior, y un bloque nuevo quedaría en medio. Dé un id a ese bloque, nómbrelo en esas afirmaciones y vuelva a importar.',
 
   'kind.game': 'Es un archivo de juego.',
-  'kind.table': 'Es una tabla de datos, como un juego o un registro de jugadas.',
+  'kind.format': 'Es un archivo {format}.',
+  'kind.ofFile': '{path}: {explanation}',
   'kind.wikiPage': 'Es una página de MediaWiki.',
   'kind.catalog': 'Es un archivo PO o XLIFF de una herramienta de traducción.',
   'kind.needsArticle': 'Este comando trabaja con artículos en Markdown.',
   'kind.needsGame': 'Este comando trabaja con un solo juego.',
   'kind.solveOrImport':
-    'Use payoff solve para resolver un juego, o payoff import para obtener un bloque para un artículo.',
+    'Si contiene un juego, use payoff solve para resolverlo, o payoff import para obtener un bloque para un artículo.',
   'kind.importFirst': 'Use payoff import con este archivo para obtener un artículo.',
   'kind.saveAsMarkdown': 'Guarde su texto en un archivo .md e indique ese archivo.',
 };

@@ -160,13 +160,14 @@ export const command: Translated<typeof english> = {
     '它下方的断言针对的是上方的代码块，新的代码块会插在两者之间。请给那个代码块加上 id，在这些断言中写明该 id，然后重新导入。',
 
   'kind.game': '这是博弈文件。',
-  'kind.table': '这是数据表，例如博弈或对局记录。',
+  'kind.format': '这是 {format} 文件。',
+  'kind.ofFile': '{path}：{explanation}',
   'kind.wikiPage': '这是 MediaWiki 页面。',
   'kind.catalog': '这是翻译工具使用的 PO 或 XLIFF 文件。',
   'kind.needsArticle': '此命令只接受 Markdown 文章。',
   'kind.needsGame': '此命令只接受单个博弈。',
   'kind.solveOrImport':
-    '请运行 payoff solve 求解博弈，或运行 payoff import 得到可放入文章的代码块。',
+    '如果其中是博弈，请运行 payoff solve 求解，或运行 payoff import 得到可放入文章的代码块。',
   'kind.importFirst': '请对它运行 payoff import 以得到文章。',
   'kind.saveAsMarkdown': '请把其中的文字另存为 .md 文件，然后指定该文件。',
 };
