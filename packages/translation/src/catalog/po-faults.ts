@@ -12,7 +12,8 @@ export function poFault(error: Error & { lineNumber?: number }, text: string): I
 function causeOf(error: Error): Message {
   const { message } = error;
   if (error instanceof TypeError) return { key: 'catalogFile.noMsgstr' };
-  if (/^Error parsing PO data: End-of-/.test(message)) return { key: 'catalogFile.openString' };
+  if (message.startsWith('Error parsing PO data: End-of-'))
+    return { key: 'catalogFile.openString' };
   const keyword = /^Error parsing PO data: Invalid key name "(.*?)"/.exec(message)?.[1];
   if (keyword) return { key: 'catalogFile.badKeyword', values: { keyword: excerpt(keyword) } };
   const values = { entry: excerpt(/"([^]*)" in "/.exec(message)?.[1] ?? '') };
