@@ -10,11 +10,11 @@ const site = join(root, 'apps/site');
 
 const pnpm = (/** @type {string[]} */ ...args) => run('pnpm', args);
 
-/** The three run side by side, and each one that fails is shown. */
+/** These run side by side, and each one that fails is shown. */
 async function checkSources() {
-  console.error('Checking the format, the lint rules and the types');
+  console.error('Checking the format, the lint rules and the types, and looking for unused code');
   const results = await Promise.allSettled(
-    ['format:check', 'lint', 'typecheck'].map((name) =>
+    ['format:check', 'lint', 'typecheck', 'unused'].map((name) =>
       run('pnpm', ['run', name], { quiet: true }),
     ),
   );

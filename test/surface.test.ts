@@ -1,8 +1,10 @@
 // What programs may rely on. An entry of surface.json may be added, but never renamed or removed.
-import { readdirSync, readFileSync } from 'node:fs';
+import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
+import { RULES } from '../packages/messages/src/index.ts';
+import { realSite } from '../packages/starlight-payoff/test/support/built-sites.ts';
 import { folderWith, payoff, repository } from './support/command.ts';
 import promised from './surface.json' with { type: 'json' };
 
@@ -74,4 +76,26 @@ test('the fields of the JSON output', () => {
     return [name, [...new Set(fieldsOf(outputs))].sort()];
   });
   expect(Object.fromEntries(fields)).toEqual(promised.fields);
+});
+
+test('the rule ids and their severities', () => {
+  const rules = Object.entries(RULES).map(([id, { severity }]) => [id, severity]);
+  expect(Object.fromEntries(rules)).toEqual(promised.rules);
+});
+
+test("the site's routes", async () => {
+  const { dist } = await realSite();
+  const slugs = readdirSync(join(repository, 'content/en')).map((name) =>
+    name.replace(/\.md$/, ''),
+  );
+  const general = (part: string) => {
+    if (['en', 'es', 'zh'].includes(part)) return 'LANG';
+    return slugs.includes(part.replace(/\.md$/, '')) && part !== 'index'
+      ? part.replace(/^[^.]+/, 'SLUG')
+      : part;
+  };
+  const routes = globSync('**/*.{html,json,md,xml}', { cwd: dist })
+    .filter((path) => !/^(?:_astro|pagefind)/.test(path))
+    .map((path) => `/${path.replace(/index\.html$/, '')}`.split(/[\\/]/).map(general).join('/'));
+  expect([...new Set(routes)].sort()).toEqual(promised.routes);
 });

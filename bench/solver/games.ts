@@ -13,7 +13,7 @@ function tabulate(
 }
 
 /** Draws integers from `-limit` to `limit` with the minimal standard generator. */
-export function seeded(seed: number): (limit: number) => number {
+function seeded(seed: number): (limit: number) => number {
   let state = 1_000_003 * seed;
   return (limit) => {
     state = (state * 48271) % 2147483647;

@@ -144,7 +144,7 @@ test('an article with a wrong answer is not exported', async () => {
 
 const pandoc = findProgram('pandoc');
 
-describeWith('pandoc', pandoc, 'an export', async () => {
+describeWith('pandoc', pandoc, 'an export', () => {
   test('is read with its tables, formula, footnote and labels', async () => {
     const html = execFileSync(
       pandoc!,

@@ -29,8 +29,6 @@ export const ESSAY = {
   ],
 };
 
-export type Language = keyof typeof ESSAY;
-
 export const DIRECTIONS = [
   ['en', 'es'],
   ['en', 'zh'],

@@ -40,7 +40,7 @@ export function pageOf({ wiki, article, file }: Located): Page {
   return wiki.read(article).find((page) => page.file === file)!;
 }
 
-export function openPage(located: Located): Page {
+function openPage(located: Located): Page {
   return requireFit(pageOf(located));
 }
 

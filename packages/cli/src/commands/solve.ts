@@ -20,8 +20,6 @@ import { faultsIn, readInput } from '../input.ts';
 import { inert, inertJson, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 
-const VIEWS = Object.keys(VIEW_NEEDS) as View[];
-
 export const command: Command = {
   summary: { key: 'help.solve' },
   operands: ['FILE'],

@@ -42,7 +42,7 @@ export interface Tick {
 }
 
 /** Places things of these sizes in their order, without overlap, as near as can be to where they belong. */
-export function spread(
+function spread(
   wanted: readonly number[],
   sizes: readonly number[],
   low: number,

@@ -14,7 +14,7 @@ const BUILT_IN = new Map<string, Strings>(
   Object.entries({ en, es, zh }).map(([tag, own]) => [tag, { ...own, ...reasonTemplates(tag) }]),
 );
 
-export function baseLanguage(language: string): string {
+function baseLanguage(language: string): string {
   return language.toLowerCase().split(/[-_]/, 1)[0]!;
 }
 

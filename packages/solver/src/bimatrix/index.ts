@@ -1,2 +1,2 @@
-export { bimatrixEquilibria, type BimatrixEquilibria } from './equilibria.ts';
-export { groupEquilibria, type EquilibriumGroups } from './group.ts';
+export { bimatrixEquilibria } from './equilibria.ts';
+export { groupEquilibria } from './group.ts';

@@ -1,2 +1,2 @@
-export { maximise, type Constraint, type LinearProgram, type LinearSolution } from './maximise.ts';
+export { maximise, type Constraint, type LinearProgram } from './maximise.ts';
 export { solveLinear } from './solve-linear.ts';

@@ -1,3 +1,2 @@
-export { extremeOptimalMixes, type OptimalMixes } from './extreme-mixes.ts';
-export type { ZeroSumSolution } from './solution.ts';
+export { extremeOptimalMixes } from './extreme-mixes.ts';
 export { solveZeroSum } from './solve.ts';

@@ -3,7 +3,7 @@ import type { Matrix, Mix } from '../../src/game.ts';
 import { Rational } from '../../src/rational.ts';
 
 export const dot = (a: Mix, b: Mix) => Rational.sum(a.map((entry, k) => entry.times(b[k]!)));
-export const columnsOf = (matrix: Matrix) => matrix[0]!.map((_, j) => matrix.map((row) => row[j]!));
+const columnsOf = (matrix: Matrix) => matrix[0]!.map((_, j) => matrix.map((row) => row[j]!));
 export const negated = (matrix: Matrix) => matrix.map((row) => row.map((entry) => entry.negated()));
 
 function isMix(mix: Mix, moves: number): boolean {

@@ -2,7 +2,7 @@ import type { Range } from '@payoffwiki/messages';
 import type { Nodes } from 'mdast';
 import type { Inline, Segment, Span } from './types.ts';
 
-export const BLANK = '\ufffc';
+const BLANK = '\ufffc';
 const ADDRESS = /\bhttps?:\/\/[!-~]+/g;
 
 /** What a segment shows, gathered piece by piece. */

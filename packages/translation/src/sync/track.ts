@@ -79,7 +79,7 @@ function isWordless(segment: Pair['source'][number]): boolean {
 }
 
 /** Breaks between paragraphs do not count. */
-export function sameWords(a: readonly string[], b: readonly string[]): boolean {
+function sameWords(a: readonly string[], b: readonly string[]): boolean {
   if (a.length === b.length && a.every((wording, at) => wording === b[at])) return true;
   return essenceOf(a.join(' ')) === essenceOf(b.join(' '));
 }
