@@ -1,3 +1,4 @@
+import type { importNotes } from '@payoffwiki/authoring/internal';
 import { IssueError, sentences, type ContentError, type Message } from '@payoffwiki/messages';
 import type { BlockReading } from '@payoffwiki/notation';
 import { noteLines } from './account.ts';
@@ -8,9 +9,13 @@ import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
 import { note } from './print.ts';
 
+type Notes = ReturnType<typeof importNotes>;
+
 const HEADING = /^#{1,6} \S/m;
 /** A line that ends like a sentence, and is not a setting, a comment or a row. */
 const SENTENCE = /^(?!\w+:|[#|]).*\p{L}[.!?:。！？：][ \t]*$/mu;
+/** A line of a block, such as `payoffs: costs`, which would be lost outside it. */
+const SETTING = /^(?:[a-z]+:[ \t]*\S|expect |ask |when )/m;
 const MOST_NAMED = 12;
 
 /** Whether the text is prose with tables in it, and so more than one game. */
@@ -20,8 +25,24 @@ export function holdsNotes({ file, text }: Input, { issues }: BlockReading): boo
   return HEADING.test(text) || SENTENCE.test(text) || /^[ \t>]*```/m.test(text);
 }
 
-export async function importNotesFile(input: Input, call: Call): Promise<ExitStatus> {
-  const { text, tables } = await convert(input, call);
+/** The notes with their tables as blocks, or nothing if the text is better taken as one game. */
+export async function notesIn(
+  input: Input,
+  reading: BlockReading,
+  call: Call,
+): Promise<Notes | undefined> {
+  if (input.kind || !holdsNotes(input, reading)) return undefined;
+  if (reading.issues.length > 0) return convert(input, call);
+  if (SETTING.test(input.text) && !input.text.startsWith('---')) return undefined;
+  const notes = await convert(input, call);
+  return notes.tables.some(({ obstacle }) => !obstacle) ? notes : undefined;
+}
+
+export async function deliverNotes(
+  { text, tables }: Notes,
+  file: string,
+  call: Call,
+): Promise<ExitStatus> {
   await deliver(text, call, { exactly: true });
   const converted = tables.filter(({ obstacle }) => !obstacle);
   const summary: Message =
@@ -31,7 +52,7 @@ export async function importNotesFile(input: Input, call: Call): Promise<ExitSta
   const left = tables.flatMap(({ line, obstacle }) =>
     obstacle ? { line, reason: sentences({ key: 'notes.left' }, obstacle) } : [],
   );
-  note([call.word(summary), ...noteLines(left, input.file, call)].join('\n'));
+  note([call.word(summary), ...noteLines(left, file, call)].join('\n'));
   return 0;
 }
 
@@ -49,7 +70,7 @@ export async function notesAreNoGame(input: Input, call: Call): Promise<ContentE
   return faultsIn(input, [{ rule: 'bad-block', message, start, end }]);
 }
 
-async function convert(input: Input, call: Call) {
+async function convert(input: Input, call: Call): Promise<Notes> {
   const { importNotes } = await import('@payoffwiki/authoring/internal');
   try {
     return importNotes(input.text, fileLanguageOf(call));

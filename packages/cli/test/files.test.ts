@@ -111,10 +111,14 @@ describe('Markdown notes', () => {
   });
 
   test('a Markdown file that is only a game is still one game', async () => {
-    const cwd = folderWith({ 'game.md': `players: Ann, Bo\n\n${GAME}` });
+    const cwd = folderWith({
+      'game.md': `# Prices\nplayers: Ann, Bo\n\n${GAME}`,
+      'grid.md': '# Prices\n1 2\n3 4\n',
+    });
     expect((await run(['solve', 'game.md'], { cwd })).status).toBe(0);
     const { stdout } = await run(['import', 'game.md'], { cwd });
     expect(stdout).toMatch(/^```payoff\nplayers: Ann, Bo/);
+    expect((await run(['import', 'grid.md'], { cwd })).stdout).toMatch(/^```payoff/);
   });
 });
 

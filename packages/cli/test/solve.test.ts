@@ -2,14 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { bin, folderWith, payoff } from '../../../test/support/command.ts';
+import { run } from './run.ts';
 
 const RED_BLUE =
   'players: Red, Blue\n| | A | B | C |\n| 1 | 30 | -10 | 20 |\n| 2 | -10 | 20 | -20 |\n';
 
-const solve = (input: string | Buffer, ...flags: string[]) =>
-  payoff(['solve', '-', ...flags], { input });
-const solved = (input: string, ...flags: string[]): unknown =>
-  JSON.parse(solve(input, '--json', ...flags).stdout);
+const solve = (input: string, ...flags: string[]) => run(['solve', '-', ...flags], { input });
+const solved = async (input: string, ...flags: string[]) =>
+  JSON.parse((await solve(input, '--json', ...flags)).stdout);
 
 function scrambled(size: number, cell: (seed: number) => string): string {
   const row = (i: number) =>
@@ -19,8 +19,8 @@ function scrambled(size: number, cell: (seed: number) => string): string {
 
 const pairs = (seed: number) => `(${seed % 97},${seed % 101})`;
 
-test('--json gives the game, its value and an optimal pair, and is valid input', () => {
-  const { stdout, status } = solve(RED_BLUE, '--json');
+test('--json gives the game, its value and an optimal pair, and is valid input', async () => {
+  const { stdout, status } = await solve(RED_BLUE, '--json');
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({
     players: ['Red', 'Blue'],
@@ -51,46 +51,51 @@ test('--json gives the game, its value and an optimal pair, and is valid input',
       },
     ],
   });
-  expect(solve(stdout, '--json').stdout).toBe(stdout);
+  expect((await solve(stdout, '--json')).stdout).toBe(stdout);
 });
 
-test('--all lists every extreme optimal pair', () => {
-  expect(solved('1 1\n1 1')).toMatchObject({ complete: false, equilibria: { length: 1 } });
-  expect(solved('1 1\n1 1', '--all')).toMatchObject({ complete: true, equilibria: { length: 4 } });
+test('--all lists every extreme optimal pair', async () => {
+  expect(await solved('1 1\n1 1')).toMatchObject({ complete: false, equilibria: { length: 1 } });
+  expect(await solved('1 1\n1 1', '--all')).toMatchObject({
+    complete: true,
+    equilibria: { length: 4 },
+  });
 });
 
-test('the answer is worded in the language asked for, even where the block hides it', () => {
-  expect(solve(`show: table\n${RED_BLUE}`).stdout).toContain('The value of the game is 20/7');
-  expect(solve(RED_BLUE, '--lang', 'es').stdout).toMatch(/valor.*20\/7/);
-  expect(solve(RED_BLUE, '--show', 'table').stdout).not.toContain('20/7');
+test('the answer is worded in the language asked for, even where the block hides it', async () => {
+  expect((await solve(`show: table\n${RED_BLUE}`)).stdout).toContain(
+    'The value of the game is 20/7',
+  );
+  expect((await solve(RED_BLUE, '--lang', 'es')).stdout).toMatch(/valor.*20\/7/);
+  expect((await solve(RED_BLUE, '--show', 'table')).stdout).not.toContain('20/7');
 });
 
-test('--html is a whole page in which labels are text', () => {
-  const { stdout } = solve('| | <script>x</script> |\n| U | 1 |', '--html');
+test('--html is a whole page in which labels are text', async () => {
+  const { stdout } = await solve('| | <script>x</script> |\n| U | 1 |', '--html');
   expect(stdout).toMatch(/^<!doctype html>[^]*<table/);
   expect(stdout).not.toContain('<script>x');
 });
 
-test('a UTF-16 file from a spreadsheet is read', () => {
+test('a UTF-16 file from a spreadsheet is read', async () => {
   const cwd = folderWith({
     'game.TSV': Buffer.from('\ufeff\tCafé\t石头\r\nU\t1,5 ; 0\t2 ; 3\r\n', 'utf16le'),
   });
-  const { stdout } = payoff(['solve', 'game.TSV', '--json'], { cwd });
+  const { stdout } = await run(['solve', 'game.TSV', '--json'], { cwd });
   expect(JSON.parse(stdout)).toMatchObject({
     moves: [['U'], ['Café', '石头']],
     payoffs: [[['3/2', '2']], [['0', '3']]],
   });
 });
 
-test('a wrong expect line fails at its place, after the answer', () => {
+test('a wrong expect line fails at its place, after the answer', async () => {
   const cwd = folderWith({ 'game.payoff': `${RED_BLUE}expect value = 3` });
-  const { status, stdout, stderr } = payoff(['solve', 'game.payoff'], { cwd });
+  const { status, stdout, stderr } = await run(['solve', 'game.payoff'], { cwd });
   expect([status, stdout.includes('20/7')]).toEqual([1, true]);
   expect(stderr).toMatch(/^game\.payoff:5:\d+: error wrong-answer\n.*20\/7/);
 });
 
-test('every bad cell is reported, and nothing is solved', () => {
-  const { status, stdout, stderr } = solve('1 2 x\n3 4 5\n6 1/0 7');
+test('every bad cell is reported, and nothing is solved', async () => {
+  const { status, stdout, stderr } = await solve('1 2 x\n3 4 5\n6 1/0 7');
   expect([status, stdout]).toEqual([1, '']);
   expect(stderr.match(/^\S+ error \S+/gm)).toEqual([
     '<stdin>:1:5: error bad-block',
@@ -106,20 +111,20 @@ test.each([
   [['-', '--show', 'best-responses'], '2×2'],
   [['-', '--json', '--html'], 'Keep one'],
   [['-', '--lang', '../x'], 'language tag'],
-])('%j is a wrong call', (args, cause) => {
+])('%j is a wrong call', async (args, cause) => {
   const cwd = folderWith({ 'article.md': '# Title\n\n```payoff\n1 2\n```\n' });
-  const { status, stderr } = payoff(['solve', ...args], { cwd, input: RED_BLUE });
+  const { status, stderr } = await run(['solve', ...args], { cwd, input: RED_BLUE });
   expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
 test.each([
   ['all equilibria', scrambled(10, pairs)],
   ['a value', scrambled(30, String)],
-])('a search for %s that runs out of budget says so', (_, game) => {
-  const { stdout, stderr } = solve(game, '--json', '--budget', '2000');
+])('a search for %s that runs out of budget says so', async (_, game) => {
+  const { stdout, stderr } = await solve(game, '--json', '--budget', '2000');
   expect(JSON.parse(stdout)).toMatchObject({ complete: false, incomplete: 'budget' });
   expect(stderr).toContain('--budget');
-  expect(solve(game, '--budget', '2000').stdout).toContain('--budget');
+  expect((await solve(game, '--budget', '2000')).stdout).toContain('--budget');
 });
 
 test('Ctrl-C stops a long search, and prints no partial answer', async () => {

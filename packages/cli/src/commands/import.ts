@@ -6,7 +6,7 @@ import { catalogFormatOf, gameFormatOf, HEAD_LENGTH, isWikitext } from '../forma
 import { gameIn, readingOf } from '../game.ts';
 import { decodeInput, readRawInput } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
-import { holdsNotes, importNotesFile } from '../notes.ts';
+import { deliverNotes, notesIn } from '../notes.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
 import { importWikiPage, WIKI_FLAGS } from '../wikitext.ts';
 
@@ -26,8 +26,8 @@ export const command: Command = {
     if (isWikiPage && !input.kind) return importWikiPage(input, call);
     const reading = readingOf(input, call);
     const toGameFile = gameFormatOf(call.value('out') ?? '') === 'payoff';
-    if (!toGameFile && !input.kind && holdsNotes(input, reading))
-      return importNotesFile(input, call);
+    const notes = toGameFile ? undefined : await notesIn(input, reading, call);
+    if (notes) return deliverNotes(notes, input.file, call);
     return deliverBlock(await gameIn(input, call, reading), !toGameFile, call);
   },
 };
