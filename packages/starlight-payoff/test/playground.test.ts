@@ -64,7 +64,7 @@ describeInBrowser('the playground', realSite, (open) => {
 
     await part(page, 'text').fill('1 2\n3 4\nexpect value = 2');
     await page.getByText('Línea 3: la respuesta es incorrecta.').waitFor();
-    expect(await part(page, 'problems').innerText()).toContain('El valor del juego es 3.');
+    expect(await part(page, 'problems').innerText()).toContain('La respuesta correcta es 3.');
   });
 
   test('takes a paste from a spreadsheet', async () => {
@@ -111,7 +111,7 @@ describeInBrowser('the playground', realSite, (open) => {
       part(page, 'file').setInputFiles({ name, mimeType: '', buffer });
     const hasDetector = () => fetched.some((address) => !/worker/.test(address));
 
-    await choose('a.csv', Buffer.from('id,L,R\n1,5,2\n2,3,4\n3,1,7\n'));
+    await choose('a.csv', Buffer.from('1,4,-2\n2,5,-6\n3,2,-1\n4,0,-8\n'));
     await page.getByText('读法可能与原意不符').waitFor();
     await solved(page);
     expect(await page.locator('[aria-invalid]').count()).toBe(0);

@@ -59,7 +59,7 @@ export class SiteBuilder {
     this.#last = { wiki, withBrokenLinks: new Set(brokenLinks.map(({ file }) => file)) };
 
     const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
-    const issues = withRefusals(verdict.issues, built);
+    const issues = [...verdict.issues, ...this.#refusals(wiki, verdict.issues)];
     const site = siteOf(wiki, built, issues.filter(isError), this.#settings);
     writeFileSync(this.#store.siteFile, JSON.stringify(site));
     // A change to Astro's own store is what makes the development server reload its pages.
@@ -88,11 +88,12 @@ export class SiteBuilder {
     for (const route of routes) this.#articles.remove(route);
     for (const [slug, { route }] of this.#built) if (routes.has(route)) this.#built.delete(slug);
   }
-}
 
-/** Where the check has found a fault in a file's front matter, its message is the better one. */
-function withRefusals(issues: readonly FileIssue[], built: readonly Built[]): FileIssue[] {
-  const known = new Set(issues.flatMap(({ rule, file }) => (rule === 'bad-article' ? file : [])));
-  const refusals = built.flatMap((each) => each.refusals);
-  return [...issues, ...refusals.filter(({ file }) => !known.has(file))];
+  /** Where the check has found a fault in an article's front matter, its message is the better one. */
+  #refusals(wiki: Wiki, issues: readonly FileIssue[]): FileIssue[] {
+    const known = new Set(issues.flatMap(({ rule, file }) => (rule === 'bad-article' ? file : [])));
+    return wiki.articles
+      .filter(({ files }) => !files.some(({ path }) => known.has(path)))
+      .flatMap(({ slug }) => this.#built.get(slug)!.refusals);
+  }
 }

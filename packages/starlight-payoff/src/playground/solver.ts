@@ -15,9 +15,16 @@ export class Solver {
     this.#send();
   }
 
+  /** Keeps a worker that is not busy, since an edit is followed by another job. */
   cancel(): void {
     this.#waiting = undefined;
-    if (this.#state === 'busy') this.#end();
+    if (this.#state === 'busy') this.stop();
+  }
+
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#state = 'loading';
   }
 
   #start(): Worker {
@@ -30,7 +37,7 @@ export class Solver {
     });
     worker.addEventListener('error', () => {
       if (worker !== this.#worker) return;
-      this.#end();
+      this.stop();
       this.onFailure();
     });
     return worker;
@@ -41,11 +48,5 @@ export class Solver {
     this.#worker!.postMessage(this.#waiting);
     this.#waiting = undefined;
     this.#state = 'busy';
-  }
-
-  #end(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.#state = 'loading';
   }
 }

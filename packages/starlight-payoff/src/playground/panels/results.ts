@@ -28,7 +28,7 @@ export class Results {
       this.#enter('solved');
     };
     editor.onPress('stop', () => {
-      this.#solver.cancel();
+      this.#solver.stop();
       if (this.#state === 'solving') this.#enter('cancelled');
       else this.#solve('solving');
     });
