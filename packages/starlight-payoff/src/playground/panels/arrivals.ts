@@ -1,11 +1,12 @@
+import type { Message } from '@payoffwiki/messages';
 import { LIMITS } from '@payoffwiki/notation/internal';
+import { create } from '../../interactive/dom.ts';
 import type { Editor } from '../editor.ts';
 import { fillFrom, zeroCell } from '../edits.ts';
 import { EXTENSIONS, looksLikePayoff, rangeOf, takeIn } from '../intake.ts';
 import { readFile } from '../open-file.ts';
 import type { Place } from '../sheet.ts';
 import type { Grid } from './grid.ts';
-import { notify } from './toolbar.ts';
 
 /** A game arrives as a chosen file, a dropped file or a paste. */
 export function connectArrivals(editor: Editor, grid: Grid): void {
@@ -38,15 +39,21 @@ export function connectArrivals(editor: Editor, grid: Grid): void {
 }
 
 async function openFile(editor: Editor, file: File): Promise<void> {
-  if (file.size > LIMITS.fileBytes) return notify(editor, 'fileTooLarge');
+  if (file.size > LIMITS.fileBytes) return refuse(editor, 'fileTooLarge');
   // The file may be gone, or the network may fail to bring the detector of encodings.
   const read = await file
     .arrayBuffer()
     .then((bytes) => readFile(file.name, new Uint8Array(bytes), editor.words.language))
     .catch(() => undefined);
-  if (!read) notify(editor, 'fileUnreadable');
-  else if ('refusal' in read) notify(editor, 'fileUnreadable', [' ', editor.worded(read.refusal)]);
+  if (!read) refuse(editor, 'fileUnreadable');
+  else if ('refusal' in read) refuse(editor, 'fileUnreadable', read.refusal);
   else editor.change(read);
+}
+
+/** The open game stays, and so does this notice until the next change. */
+function refuse(editor: Editor, key: string, reason?: Message): void {
+  const words = [editor.wording.text(`playground.${key}`), ' ', reason && editor.worded(reason)];
+  editor.part('notice').replaceChildren(create('div', { class: 'payoff-refusal' }, words));
 }
 
 /** Bare numbers go in from the cell on, as in a spreadsheet. At the first cell they are the game. */
