@@ -105,21 +105,20 @@ describeInBrowser('the playground', realSite, (open) => {
 
   test('says how it read a doubtful file, and keeps the game when a file is no game', async () => {
     const page = await open('/zh/playground/');
-    const fetched: string[] = [];
-    page.on('request', (request) => fetched.push(request.url()));
     const choose = (name: string, buffer: Buffer) =>
       part(page, 'file').setInputFiles({ name, mimeType: '', buffer });
-    const hasDetector = () => fetched.some((address) => !/worker/.test(address));
+    const hasDetector = () =>
+      page.evaluate(() => performance.getEntries().some(({ name }) => name.includes('jschardet')));
 
     await choose('a.csv', Buffer.from('1,4,-2\n2,5,-6\n3,2,-1\n4,0,-8\n'));
     await page.getByText('读法可能与原意不符').waitFor();
     await solved(page);
     expect(await page.locator('[aria-invalid]').count()).toBe(0);
-    expect(hasDetector()).toBe(false);
+    expect(await hasDetector()).toBe(false);
 
     await choose('b.csv', Buffer.from(',Cañón,B\nx,1,2\ny,0,0', 'latin1'));
     await page.getByText('已按 windows-1252 读取').waitFor();
-    expect(hasDetector()).toBe(true);
+    expect(await hasDetector()).toBe(true);
 
     await choose('c.ipynb', Buffer.from('{"cells": [], "metadata": {}, "nbformat": 4}'));
     await part(page, 'notice').getByText('Jupyter').waitFor();
