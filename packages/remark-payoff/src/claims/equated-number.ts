@@ -39,7 +39,7 @@ const TEX_END =
 const CALCULATION_BEFORE =
   /(?:\S ?[-−] ?|\S \* |[+×·÷/^\d乘除加减倍]以?[上去]?|\b(?:twice|times|plus|minus|by|over|half of|por|más|menos|entre|(?:mitad|doble) de)|\\times|\\cdot)(?: ?[$*_]* ?)$/i;
 const CALCULATION_AFTER =
-  /^(?:[a-z\d(!^√½¼¾²³]|[ $]*[-−+×·÷*/] ?[\d$`(\\]|\s\d+\/\d|\s(?:times|plus|minus|over|out of|in \d|por \d|más|menos|entre|de cada)(?!\p{L}))/iu;
+  /^(?:[a-z\d(!^√½¼¾²³]|[ $]*[-−+×·÷*/] ?[\d$`(\\]|\s\d+\/\d| ?: ?\d|\s(?:times|plus|minus|over|out of|(?:in|to|por|a) \d|más|menos|entre|de cada)(?!\p{L}))/iu;
 
 /** Finds the 3 in `\payoff{value} = 3`, where the claim and the number are each a whole side. */
 export function equatedNumber(claim: Claim, text: string): Equated | undefined {

@@ -9,6 +9,7 @@ export interface LookAlike extends Range {
     | 'wideBackticks' // ｀payoff: value｀
     | 'quotes' // ‘payoff: value’
     | 'bare' // payoff: value = 3
+    | 'misshapen' // `payoff`: value = 3
     | 'tex' // \payoff{value}
     | 'fence' // ```payoff
     | 'expect'; // expect value = 3
@@ -27,6 +28,9 @@ const FENCE = new RegExp(
 /** Another word in the place of "payoff", such as its translation. */
 const OTHER_WORD =
   /(?<=[`｀])(?!payoff\b)[\p{L}\p{Cf}-]{1,30}(?: [^\s:：`]{1,100})? ?[:：](?<rest>[^`｀\r\n]{1,200})/giu;
+/** The keyword and a statement with the wrong marks between them: `payoff(id): …`, `payoff{…}`. */
+const MISSHAPEN =
+  /(?<![\\a-z\d])payoff(?:[([#][\w.-]{1,100}[)\]]?[:：]|[:： ]{0,3}[`{}][:： `]{0,3})(?=(?<rest>[^`\r\n]{1,200}))/gi;
 const EXPECT = /^(?<indent>[ \t>]*)(?:expect|ask)[ \t]+(?<rest>.*)/gm;
 
 const AFTER_WORD = /^(?:\s+(?<id>[^\s:：()=`]{1,100}))?\s*[:：]\s*(?<rest>[^`｀\r\n]*)/;
@@ -63,6 +67,11 @@ export function lookAlikes(text: string, ids: ReadonlySet<string | undefined>): 
   for (const { 0: code, index, groups } of text.matchAll(OTHER_WORD)) {
     if (claimIn(groups!['rest']!) === 'statement' && !seen.has(index + code.length + 1))
       add('bare', index, code.length);
+  }
+  const starts = new Set(found.map(({ start }) => start));
+  for (const { 0: opening, index, groups } of text.matchAll(MISSHAPEN)) {
+    if (claimIn(groups!['rest']!) === 'statement' && !starts.has(index) && !starts.has(index - 1))
+      add('misshapen', index, opening.length);
   }
   for (const { 0: opening, index, groups } of text.matchAll(TEX)) {
     const { word, rest } = groups as { word: string; rest: string };

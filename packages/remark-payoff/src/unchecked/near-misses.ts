@@ -31,7 +31,8 @@ function mistypedClaim(node: InlineCode, text: string): NodeIssue | undefined {
   const code = node.value
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
-    .trim();
+    .trim()
+    .replace(/^pay off(?=[\s:])/i, 'pay-off');
   const range = rangeOf(node);
   const wordedFor = (intended: string) => {
     const values = { code: excerpt(node.value), intended: excerpt(intended) };

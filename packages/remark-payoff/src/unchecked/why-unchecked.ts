@@ -96,6 +96,8 @@ function inProse({ form, start, end }: LookAlike, text: string): Reason | undefi
       return warning({ key: 'unchecked.inQuotes' });
     case 'bare':
       return warning({ key: 'unchecked.noBackticks' });
+    case 'misshapen':
+      return warning({ key: 'unchecked.misshapen' });
     case 'tex':
       return error({ key: 'unchecked.outsideFormula', values: IN_TEX });
     case 'fence':
@@ -111,7 +113,7 @@ function inInlineCode({ form, start }: LookAlike, node: InlineCode): Reason | un
   // Backticks within backticks are how Markdown shows code as it is typed.
   if (node.value.includes('`')) return undefined;
   if (form === 'tex') return warning({ key: 'unchecked.texInCode', values: IN_TEX });
-  return warning({ key: 'unchecked.inLongerCode' });
+  return warning({ key: form === 'misshapen' ? 'unchecked.misshapen' : 'unchecked.inLongerCode' });
 }
 
 function inCode(found: LookAlike, node: Code, text: string): Reason | undefined {

@@ -79,6 +79,8 @@ export const markdown = {
     'This claim has full-width backticks (｀), so it is not checked. Type ordinary backticks (`).',
   'unchecked.inQuotes':
     'This claim stands in quotation marks, so it is not checked. Put it between backticks (`).',
+  'unchecked.misshapen':
+    'This looks like a claim, but it is not written as one, so it is not checked. Write it as `payoff: …` or `payoff ID: …`, all between one pair of backticks.',
   'unchecked.noBackticks':
     'This looks like a claim, but it is plain text, so it is not checked. Put it between backticks (`), and check that the backticks before it pair up.',
   'unchecked.outsideFormula':

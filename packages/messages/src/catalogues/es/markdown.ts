@@ -82,6 +82,8 @@ export const markdown: Translated<typeof english> = {
     'Esta afirmación lleva acentos graves de ancho completo (｀), así que no se comprueba. Use los normales (`).',
   'unchecked.inQuotes':
     'Esta afirmación está entre comillas, así que no se comprueba. Póngala entre acentos graves (`).',
+  'unchecked.misshapen':
+    'Esto parece una afirmación, pero no está escrito como tal y no se comprueba. Escríbala como `payoff: …` o `payoff ID: …`, entera entre un solo par de acentos graves.',
   'unchecked.noBackticks':
     'Esto parece una afirmación, pero es texto normal y no se comprueba. Póngala entre acentos graves (`) y revise que los anteriores estén emparejados.',
   'unchecked.outsideFormula':

@@ -64,6 +64,8 @@ export const markdown: Translated<typeof english> = {
   'unchecked.wideBackticks':
     '这条断言用了全角反引号（｀），所以没有被检查。请改用半角反引号（`）。',
   'unchecked.inQuotes': '这条断言写在引号里，所以没有被检查。请把它放在反引号（`）之间。',
+  'unchecked.misshapen':
+    '这看起来是一条断言，但写法不对，所以没有被检查。请写成 `payoff: …` 或 `payoff ID: …`，并整个放在一对反引号之间。',
   'unchecked.noBackticks':
     '这看起来是一条断言，但它只是普通文字，所以没有被检查。请把它放在反引号（`）之间，并确认前面的反引号都已成对。',
   'unchecked.outsideFormula':
