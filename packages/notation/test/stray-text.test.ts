@@ -154,6 +154,8 @@ describe('a line above a table', () => {
     'equilibria ≈ 2',
     'strategy(Row) = 1/2, 1/2',
     '**value = 9**',
+    'value: 9',
+    'payoff: value = 9',
   ])('%j is a claim that lacks its "expect"', (line) => {
     for (const body of bodies) {
       expect(faultsOf(readGame(`${line}\n${body}`)), body).toEqual(
@@ -179,6 +181,7 @@ describe('a line above a table', () => {
 
   test('is repaired by the fix that it is offered', () => {
     expect(read(fixed(`payoffs; costs\n${PIPES}`)).game.costs).toBe(true);
+    expect(read(fixed(`payoffs are costs\n${PIPES}`)).game.costs).toBe(true);
     expect(read(fixed(`value = 9\n${PIPES}`)).expects).toMatchObject([{ text: 'value = 9' }]);
     expect(read(fixed(`nash = U | L\n${PIPES}`)).expects).toMatchObject([{ text: 'nash = U | L' }]);
     expect(read(fixed(`${PIPES}\nvalue = 9`)).expects).toHaveLength(1);
@@ -195,6 +198,8 @@ describe('a line above a table', () => {
     'Strategy 2',
     'Nash(1950)',
     'A = B',
+    'Costs in euros',
+    'B = 2, A = 3',
     '囚徒困境',
   ])('%j is a caption', (line) => {
     expect([read(`${line}\n${PIPES}`).title, noticesOf(`${line}\n${PIPES}`)]).toEqual([line, []]);
@@ -231,6 +236,12 @@ test.each([
 test.each([
   [`title: War\nPeace\n${PIPES}`, /^"Peace" is not used/],
   [PIPES.replace('| |', '| Firm |'), /^"Firm" in the corner is not used/],
+  [`strategy(Row) 1, 0\n${PIPES}`, /seems to state a claim/],
+  [`favours Row\n${PIPES}`, /seems to state a claim/],
+  [`(costs)\n${PIPES}`, /add the line "payoffs: costs"/],
+  [`B = 2A\n${PIPES}`, /^"B = 2A" is read as a caption/],
+  [`M_c = -2M_r\n${PIPES}`, /write out a second matrix/],
+  ['| | L | R |\n| U | 3,3 | 0,5 |\n\n| | L | R |\n| U | 2,1 | 0,0 |', /"3,3" is one number/],
   [`The value = 9\n${PIPES}`, /seems to state a claim/],
   ['top = [1, 2]\nbottom = [3, 4]', /^"bottom" is not used/],
 ])('%j is read, with a notice', (text, notice) => {

@@ -1,4 +1,5 @@
 import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
+import { isClaimName } from '../claims/forms.ts';
 import { nameList, suggestion } from '../faults.ts';
 import { looksNumeric } from '../table/row.ts';
 import type { Span } from '../text/span.ts';
@@ -17,6 +18,11 @@ export function unknownSetting(word: Span, rest: string, dialect: Dialect): Slip
   const meant = /^cols?$/i.test(word.text) ? 'column' : word.text;
   const near = nearest(meant, SETTING_NAMES);
   if (rest === '' || ((row || dialect === 'csv') && !near)) return undefined;
+  const claim = claimMeant(word.text, rest);
+  if (claim) {
+    const values = { text: excerpt(`${word.text}: ${rest}`), claim: excerpt(claim) };
+    return { where: word, message: { key: 'caption.claim', values }, right: undefined };
+  }
   const message = sentences(
     { key: 'setting.unknown', values: { word: word.text } },
     suggestion(meant, SETTING_NAMES, {
@@ -25,6 +31,14 @@ export function unknownSetting(word: Span, rest: string, dialect: Dialect): Slip
     }),
   );
   return { where: word, message, right: near };
+}
+
+/** The claim in `payoff: value = 9`, as prose has it, or in `value: 9`. */
+function claimMeant(word: string, rest: string): string | undefined {
+  if (/^payoff$/i.test(word)) return isClaimName(/^[\w-]*/.exec(rest)![0]) ? rest : undefined;
+  return /^(?:value|equilibria)$/i.test(word) && looksNumeric(rest)
+    ? `${word} = ${rest}`
+    : undefined;
 }
 
 /** The same for `word rest`, with no colon. */
@@ -38,7 +52,7 @@ export function misspeltLine(word: Span, rest: string, line: Span): Slip | undef
   const setting = rest.startsWith('=') ? word.text.toLowerCase() : word.text;
   if (!SETTING_NAMES.includes(setting) || rest.includes('|') || looksNumeric(rest))
     return undefined;
-  const right = `${setting}: ${rest.replace(/^(?:=>?|[;,]|->|-(?= )) */, '')}`;
+  const right = `${setting}: ${rest.replace(/^(?:=>?|[;,]|->|-(?= )|(?:are|is)(?= )) */, '')}`;
   const values = { line: excerpt(right) };
   return { where: line, message: { key: 'setting.needsColon', values }, right };
 }

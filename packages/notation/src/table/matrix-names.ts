@@ -68,3 +68,11 @@ export function readRelation(span: Span): Relation | undefined {
   const usualNames = namesInOrder(source, target) || namesInOrder(target, source);
   return transposed || usualNames ? relation : undefined;
 }
+
+/** Whether it computes the second player's matrix from the first's, as `B = 2A` does. */
+export function derivesMatrix(text: string): boolean {
+  const [, target, formula = ''] =
+    new RegExp(`^(${NAME}) ?:?=([^=]+)$`, 'u').exec(bareFormula(text)) ?? [];
+  const names = formula.match(new RegExp(NAME, 'gu')) ?? [];
+  return names.some((name) => name !== formula.trim() && namesInOrder(name, target!));
+}

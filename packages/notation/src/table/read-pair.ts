@@ -1,11 +1,12 @@
 import { excerpt } from '@payoffwiki/messages';
+import { withoutMarks } from '../numbers/plain.ts';
 import { noticeUnused } from './captions.ts';
 import { styleOf, type TableContext } from './context.ts';
 import { namesInOrder, withName } from './matrix-names.ts';
 import { readPayoffs } from './payoffs.ts';
-import type { Matrix } from './row.ts';
+import { cellSpan, type Matrix } from './row.ts';
 import { labelsOf } from './shared-labels.ts';
-import { readSheet } from './sheet.ts';
+import { readSheet, type Body } from './sheet.ts';
 import { numbersOf, type Table } from './table.ts';
 
 const PAYOFFS_OF =
@@ -27,6 +28,7 @@ export function readPair(given: readonly Matrix[], context: TableContext): Table
   const bodies = sheets.map(({ body }) => body);
   const style = styleOf(bodies, context, true);
   const lists = bodies.flatMap((body) => readPayoffs([body], style, 1, faults));
+  noticePairs(bodies, context);
   const owners = matrices.map(ownerOf);
   const signs = matrices.map(
     ({ name }, index) => name ?? owners[index] ?? sheets[index]!.corner?.text,
@@ -47,6 +49,24 @@ export function readPair(given: readonly Matrix[], context: TableContext): Table
   );
   noticeUnused(between!, faults);
   return { ...labels, players, captions: above!, ...numbersOf(ordered(lists)) };
+}
+
+/** Two games with cells such as `3,0` look like one game with a table of decimals for each player. */
+function noticePairs(
+  bodies: readonly Body[],
+  { notation, semicolons, faults }: TableContext,
+): void {
+  if (notation.decimal || notation.thousands || semicolons) return;
+  const couldBePair = (cell: string) => /^[-+]?\d+,(?!\d{3}$)\d+$/.test(withoutMarks(cell));
+  if (
+    !bodies.every(({ rows, from }) =>
+      rows.every(({ cells }) => cells.slice(from).every(couldBePair)),
+    )
+  )
+    return;
+  const { rows, from } = bodies[0]!;
+  const cell = cellSpan(faults.text, rows[0]!, from);
+  faults.notice(cell, { key: 'cell.pairInTwoTables', values: { text: excerpt(cell.text) } });
 }
 
 /** The player in a caption such as "Red's payoffs". */

@@ -2,11 +2,12 @@
 
 import { excerpt, nearest, type Message } from '@payoffwiki/messages';
 import { CHOICES, SETTING_NAMES } from '../block/draft.ts';
-import { claimNames, formOf, kindsNamed } from '../claims/forms.ts';
+import { claimNames, formOf, isClaimName, kindsNamed } from '../claims/forms.ts';
 import { replacing, type Faults } from '../faults.ts';
 import { toAscii } from '../numbers/plain.ts';
 import type { Span } from '../text/span.ts';
 import type { Known } from './headers.ts';
+import { derivesMatrix } from './matrix-names.ts';
 
 const LONGEST_SLIP = 500;
 const SIGN = String.raw`(?:[=≈≠≤≥<>~]|!=|\\(?:approx|neq?)\b)`;
@@ -15,6 +16,8 @@ const CLAIM = new RegExp(
   'u',
 );
 const INNER_CLAIM = new RegExp(String.raw`(?<![\p{L}-])([\p{L}-]+)(?:\([^()]*\))? ?${SIGN}`, 'gu');
+/** As in `strategy(Row) 1, 0` and `favours Row`. A caption would start with a capital. */
+const UNSIGNED_CLAIM = /^([a-z-]+)(?:\(.*\) .+| \p{Lu}\S*)$/u;
 const SETTING = /^(\p{L}+)((?:[ .,;:=/|(>→"]|-(?!\d))+)(.+?)[ .,;)"]*$/u;
 
 /** Reports a line that was probably meant as a claim or a setting, and says whether it did. */
@@ -41,9 +44,20 @@ export function reportSlip(line: Span, known: Known, faults: Faults): boolean {
 
 export function checkCaption(caption: Span, known: Known, faults: Faults): void {
   if (reportSlip(caption, known, faults)) return;
-  const statements = [...toAscii(caption.text.slice(0, LONGEST_SLIP)).matchAll(INNER_CLAIM)];
-  if (statements.some(([, word]) => kindsNamed(word!).length > 0))
-    faults.notice(caption, { key: 'caption.holdsClaim' });
+  const doubt = doubtAbout(caption.text.slice(0, LONGEST_SLIP), known);
+  if (doubt) faults.notice(caption, doubt);
+}
+
+/** What else a caption could mean. */
+function doubtAbout(caption: string, { settings }: Known): Message | undefined {
+  const bare = withoutMarkup(caption);
+  const values = { text: excerpt(caption) };
+  const words = [...toAscii(caption).matchAll(INNER_CLAIM)].map(([, word]) => word!);
+  if ([...words, UNSIGNED_CLAIM.exec(bare)?.[1] ?? ''].some(isClaimName))
+    return { key: 'caption.holdsClaim' };
+  if (/^\(?costs?\)?[.:]?$/i.test(bare) && !settings.includes('payoffs'))
+    return { key: 'caption.saysCosts', values };
+  return derivesMatrix(caption) ? { key: 'caption.holdsFormula', values } : undefined;
 }
 
 /** Without a list's bullet, emphasis, or the marks that a claim has in prose. */

@@ -24,6 +24,8 @@ export const tables = {
     '"{text}" could be {whole} or {decimal}. Add the line "{wholeLine}" for the first, or "{decimalLine}" for the second.',
   'cell.decimalOrPair':
     '"{text}" could be the decimal {decimal} or the pair {pair}. Add the line "decimal: comma" for decimals, or "decimal: point" for pairs.',
+  'cell.pairInTwoTables':
+    'These two tables are read as one game, with a table for each player, so "{text}" is one number. If it is, add the line "decimal: comma". If it is a pair, these are two games: give each its own block or file.',
   'cell.thousandsOrPair':
     '"{text}" could be the number {whole} or the pair {pair}. Add the line "thousands: yes" for one number a cell, or "thousands: no" for pairs.',
   'cell.orDecimal': 'If it is the decimal {decimal}, add "decimal: comma".',
@@ -103,6 +105,10 @@ export const tables = {
     '"{text}" looks like a claim, but nothing checks it here. Write "expect {claim}" to check it, or start the line with "title:" if it is a caption.',
   'caption.holdsClaim':
     'This caption seems to state a claim, and captions are not checked. Put the claim on an "expect" line, or start this line with "title:".',
+  'caption.saysCosts':
+    '"{text}" is read as a caption, so it does not change the game. If these numbers are costs, add the line "payoffs: costs". If not, start this line with "title:".',
+  'caption.holdsFormula':
+    '"{text}" is read as a caption, so it does not change the game. To give the second player\'s payoffs, write out a second matrix. If it is a caption, start the line with "title:".',
   'caption.unused':
     '"{text}" is not used: it is neither the title of the game nor the name of a player. Remove it, or move it into the "title:" line.',
   'line.commentOrRow':

@@ -28,6 +28,8 @@ export const tables: Translated<typeof english> = {
     '«{text}» podría ser {whole} o {decimal}. Añada la línea «{wholeLine}» para lo primero, o «{decimalLine}» para lo segundo.',
   'cell.decimalOrPair':
     '«{text}» podría ser el decimal {decimal} o el par {pair}. Añada la línea «decimal: comma» para decimales, o «decimal: point» para pares.',
+  'cell.pairInTwoTables':
+    'Estas dos tablas se leen como un solo juego, con una tabla por jugador, así que «{text}» es un solo número. Si lo es, añada la línea «decimal: comma». Si es un par, son dos juegos: ponga cada uno en su propio bloque o archivo.',
   'cell.thousandsOrPair':
     '«{text}» podría ser el número {whole} o el par {pair}. Añada la línea «thousands: yes» si hay un número por celda, o «thousands: no» para pares.',
   'cell.orDecimal': 'Si es el decimal {decimal}, añada «decimal: comma».',
@@ -110,6 +112,10 @@ export const tables: Translated<typeof english> = {
     '«{text}» parece una afirmación, pero aquí nada la comprueba. Escriba «expect {claim}» para comprobarla, o empiece la línea con «title:» si es un título.',
   'caption.holdsClaim':
     'Este título parece contener una afirmación, y los títulos no se comprueban. Ponga la afirmación en una línea «expect», o empiece esta línea con «title:».',
+  'caption.saysCosts':
+    '«{text}» se lee como título, así que no cambia el juego. Si estos números son costes, añada la línea «payoffs: costs». Si no, empiece esta línea con «title:».',
+  'caption.holdsFormula':
+    '«{text}» se lee como título, así que no cambia el juego. Para dar los pagos del segundo jugador, escriba una segunda matriz. Si es un título, empiece la línea con «title:».',
   'caption.unused':
     '«{text}» no se usa: no es el título del juego ni el nombre de un jugador. Quítelo, o páselo a la línea «title:».',
   'line.commentOrRow':

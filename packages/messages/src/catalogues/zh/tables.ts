@@ -21,6 +21,8 @@ export const tables: Translated<typeof english> = {
     '“{text}”可能是 {whole}，也可能是 {decimal}。若是前者，请添加一行“{wholeLine}”；若是后者，请添加“{decimalLine}”。',
   'cell.decimalOrPair':
     '“{text}”可能是小数 {decimal}，也可能是一对收益 {pair}。若是小数，请添加一行“decimal: comma”；若是一对收益，请添加“decimal: point”。',
+  'cell.pairInTwoTables':
+    '这两张表被读作同一个博弈，每个参与者一张，所以“{text}”是一个数。若确实如此，请添加一行“decimal: comma”；若它是一对收益，那么这是两个博弈，请把它们分别放在各自的代码块或文件中。',
   'cell.thousandsOrPair':
     '“{text}”可能是数 {whole}，也可能是一对收益 {pair}。若每格只有一个数，请添加一行“thousands: yes”；若是一对收益，请添加“thousands: no”。',
   'cell.orDecimal': '若它是小数 {decimal}，请添加“decimal: comma”。',
@@ -90,6 +92,10 @@ export const tables: Translated<typeof english> = {
     '“{text}”看起来是断言，但在这里不会被检查。若要检查它，请写“expect {claim}”；若它是标题，请在行首加上“title:”。',
   'caption.holdsClaim':
     '这个标题似乎含有断言，而标题不会被检查。请把断言写在“expect”行中，或在本行行首加上“title:”。',
+  'caption.saysCosts':
+    '“{text}”被读作标题，所以不会改变博弈。若这些数字是成本，请添加一行“payoffs: costs”；若不是，请在本行行首加上“title:”。',
+  'caption.holdsFormula':
+    '“{text}”被读作标题，所以不会改变博弈。若要给出第二个参与者的收益，请写出第二个矩阵；若它是标题，请在行首加上“title:”。',
   'caption.unused':
     '“{text}”没有被使用：它既不是博弈的标题，也不是参与者的名字。请删除它，或把它移到“title:”行中。',
   'line.commentOrRow': '这可能是注释，也可能是标签以“#”开头的一行。请删除这一行，或删除“#”。',
