@@ -1,7 +1,7 @@
 import type { Workspace } from '@payoffwiki/workspace';
 import type { ArticleInWiki, ArticleReport, ReportStore } from './report.ts';
 
-/** Trusts a report until the workspace is told of a change that bears on it. */
+/** Trusts a report until the workspace is told of a change that affects it. */
 export class MemoryStore implements ReportStore {
   readonly #workspace: Workspace;
   /** By the path of an article's first file. */

@@ -42,8 +42,8 @@ test('a damaged cache is rebuilt', async () => {
   const { folder, paths, rechecked } = cachedWiki();
   const cold = await check(paths);
   const path = join(folder, 'cache', readdirSync(join(folder, 'cache'))[0]);
-  const sound = readFileSync(path, 'utf8');
-  for (const damaged of ['', sound.slice(0, 90), sound.replace('"games":1', '"games":7')]) {
+  const correct = readFileSync(path, 'utf8');
+  for (const damaged of ['', correct.slice(0, 90), correct.replace('"games":1', '"games":7')]) {
     writeFileSync(path, damaged);
     expect(await check(paths)).toEqual(cold);
     expect(await rechecked()).toBe(0);
@@ -199,4 +199,25 @@ test.runIf(hasThreads).each([
   });
   expect(crashed.stderr).not.toMatch(/\n\s+at /);
   expect(payoff(['check'], { cwd, env }).stdout).toContain('100 errors');
+});
+
+test.runIf(hasThreads)('a file that a thread may not read is named, with the cause', () => {
+  const pages = Array.from({ length: 50 }, (_, index) => [`content/en/${index}.md`, 'Text.\n']);
+  const cwd = folderWith({
+    ...Object.fromEntries(pages),
+    // File modes do not stop root, who may be running this test.
+    'deny.cjs': `
+      const fs = require('node:fs');
+      const { readFileSync } = fs;
+      fs.readFileSync = (path, ...rest) => {
+        if (!String(path).endsWith('en/7.md')) return readFileSync(path, ...rest);
+        throw Object.assign(new Error('EACCES'), { code: 'EACCES', syscall: 'open', path });
+      };
+      require('node:module').syncBuiltinESMExports();`,
+  });
+  const env = { ...process.env, NODE_OPTIONS: '--require ./deny.cjs' };
+  expect(payoff(['check', '--no-cache'], { cwd, env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('content/en/7.md: Permission was denied'),
+  });
 });

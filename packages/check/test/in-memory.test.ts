@@ -54,7 +54,7 @@ describe('a change', () => {
     ['content/es/game.md', CHINESE, ['game']],
     ['content/en/new.md', 'New.', ['new']],
     ['content/en/picture.png', '', []],
-  ])('to %s bears on the articles that depend on it', async (path, text, slugs) => {
+  ])('to %s affects the articles that depend on it', async (path, text, slugs) => {
     const { workspace, said, unchecked } = wikiInMemory(OTHER);
     await said();
     workspace.change(path, text);
@@ -189,5 +189,47 @@ describe('names', () => {
       expect(workspace.open('content').languages).toEqual(['en', 'zh', ...more].sort());
       expect((await issues()).filter(({ severity }) => severity === 'error')).toEqual([]);
     },
+  );
+});
+
+describe('a link to something hidden', () => {
+  test.each([
+    ['content/en/a.md', '.assets/b.png', 'content/en/.assets/b.png', 0],
+    ['content/en/a.md', '../.gitbook/assets/b.png', 'content/.gitbook/assets/b.png', 0],
+    ['README.md', '.prettierrc.json', '.prettierrc.json', 0],
+    ['content/en/a.md', '../.env', 'content/.env', 1],
+    ['content/en/a.md', '../.git/a.txt', 'content/.git/a.txt', 1],
+  ])('in %s, to %s', async (page, url, target, errors) => {
+    const { said } = wikiInMemory({ [page]: `[b](${url})\n`, [target]: 'b' });
+    expect(await said(page)).toHaveLength(errors);
+  });
+});
+
+test('an edit can make a folder a language', () => {
+  const { workspace } = wikiInMemory({ 'content/lad/game.md': 'Djogo.\n' });
+  expect(workspace.open('content').languages).toEqual(['en', 'zh']);
+  workspace.change('content/lad/game.md', '---\ntranslatedFrom: en\n---\n\nDjogo.\n');
+  expect(workspace.open('content').languages).toEqual(['en', 'lad', 'zh']);
+});
+
+test('the YAML parser prints no warning of its own', async () => {
+  const warn = vi.spyOn(process, 'emitWarning');
+  const { said } = wikiInMemory({ 'content/en/a.md': '---\ndate: {{date}}\n---\n' });
+  expect(await said()).toEqual([]);
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test('the strings of a language with no article can be named alone', async () => {
+  const { said } = wikiInMemory({ 'content/es/strings.json': '{' });
+  expect(await said('content/es/strings.json')).toEqual(like(/strings.json:1 error bad-settings/));
+});
+
+test('the record of an .mdx file can be named alone', async () => {
+  const { said } = wikiInMemory({
+    'content/es/game.mdx': CHINESE,
+    'content/es/game.sync.json': '{',
+  });
+  expect(await said('content/es/game.sync.json')).toContainEqual(
+    expect.stringContaining('bad-record'),
   );
 });

@@ -36,7 +36,7 @@ function filesAt(workspace: Workspace, path: string): Found {
   if (kind !== 'folder') {
     return isChecked(path)
       ? { paths: [path], issues: [] }
-      : filesAt(workspace, whatItAffects(path));
+      : filesAt(workspace, whatItAffects(workspace, path));
   }
   const home = workspace.wikiAround(join(path, 'index.md'))?.folder;
   const { names, issues } = listFolder(workspace.files, path, home);
@@ -46,9 +46,15 @@ function filesAt(workspace: Workspace, path: string): Found {
 }
 
 /** A hook that passes every changed file passes these too. */
-function whatItAffects(path: string): string {
+function whatItAffects(workspace: Workspace, path: string): string {
+  const wiki = workspace.wikiAround(path);
+  // A language may have its strings before its first article.
+  if (wiki && basename(path) === STRINGS) return wiki.folder;
   if ([GLOSSARY, SETTINGS, STRINGS].includes(basename(path))) return dirname(path);
-  if (path.endsWith('.sync.json')) return path.replace(/\.sync\.json$/, '.md');
+  if (path.endsWith('.sync.json')) {
+    const names = ['.md', '.mdx', '.markdown'].map((end) => path.replace(/\.sync\.json$/, end));
+    return names.find((name) => workspace.files.stat(name)) ?? names[0]!;
+  }
   throw new CallError({ key: 'path.wrongKind', values: { path } });
 }
 

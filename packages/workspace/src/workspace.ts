@@ -5,6 +5,7 @@ import { MemoryFiles } from './files/memory.ts';
 import { GLOSSARY, SETTINGS } from './files/names.ts';
 import { slugOf, type Article, type WikiFile } from './wiki/article.ts';
 import { wikiFolderOf } from './wiki/find-wiki.ts';
+import { languagesIn } from './wiki/languages.ts';
 import { Wiki } from './wiki/wiki.ts';
 
 export interface WorkspaceOptions {
@@ -74,11 +75,12 @@ export class Workspace {
 
   /** Tells of a file that was saved, added or removed. With `text`, of an unsaved buffer. */
   change(path: string, text?: string): void {
-    const wasListed = this.#isListed(path);
+    const wikis = this.#wikisListing(path);
     this.files.set(path, text);
     this.#versions.set(resolve(path), this.#versionOf(path) + 1);
     const isShared = [GLOSSARY, SETTINGS].includes(basename(path));
-    if (wasListed && this.files.stat(path)?.kind === 'file' && !isShared) return;
+    const isEdit = wikis.length > 0 && this.files.stat(path)?.kind === 'file';
+    if (isEdit && !isShared && wikis.every((wiki) => this.#hasSameLanguages(wiki))) return;
     this.#wikis.clear();
     this.#homes.clear();
   }
@@ -93,10 +95,15 @@ export class Workspace {
     return this.#versions.size === 0 ? 0 : (this.#versions.get(resolve(path)) ?? 0);
   }
 
-  #isListed(path: string): boolean {
-    return [...this.#wikis.values()].some(({ folder, listing }) =>
+  #wikisListing(path: string): Wiki[] {
+    return [...this.#wikis.values()].filter(({ folder, listing }) =>
       listing.names.includes(relative(folder, path)),
     );
+  }
+
+  /** One `translatedFrom` can make a folder with a rare tag count as a language. */
+  #hasSameLanguages({ folder, languages }: Wiki): boolean {
+    return languagesIn(this.files, folder).join() === languages.join();
   }
 
   #findInWiki(path: string): Located | undefined {

@@ -16,7 +16,9 @@ export interface YamlReading {
 
 /** `offset` is where the YAML starts in its file. */
 export function readYaml(text: string, offset = 0): YamlReading {
-  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), { prettyErrors: false });
+  // At its default level, the parser prints a warning of its own for `date: {{date}}`.
+  const options = { prettyErrors: false, logLevel: 'error' } as const;
+  const document = parseDocument(text.replace(/\r(?!\n)/g, '\n'), options);
   const inFile = ([start = 0, end = start]: readonly number[]): Range => {
     return { start: offset + start, end: offset + Math.min(end, text.length) };
   };

@@ -26,7 +26,7 @@ export async function checkArticles(
     filename: new URL('worker.js', import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
-    // A thread then has its next article at hand when it ends one.
+    // A thread then need not wait for its next article.
     concurrentTasksPerWorker: 2,
     // The host's own flags, such as --input-type, may not suit a thread.
     execArgv: [],
@@ -39,6 +39,8 @@ export async function checkArticles(
       failure,
       Promise.all(jobs.map((job) => pool.run(job).then(counted))),
     ]);
+  } catch (error) {
+    throw error instanceof Error ? Object.assign(error, error.cause) : error;
   } finally {
     await pool.destroy();
   }

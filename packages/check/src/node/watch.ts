@@ -1,6 +1,6 @@
-import { once } from 'node:events';
-import { dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { diskFiles } from './disk.ts';
 
 /** An editor saves in several steps, and a checkout touches many files. */
 const SETTLE_MS = 60;
@@ -20,10 +20,13 @@ export async function* edits(
   watcher?: Watcher,
 ): AsyncGenerator<string[]> {
   const absolute = roots.map((root) => resolve(root));
+  // A file that is named alone may link to the files beside it.
+  const besideFiles = absolute.filter((root) => diskFiles.stat(root)?.kind === 'file').map(dirname);
   const isContent = (path: string): boolean =>
     absolute.some(
       (root) => `${path}${sep}`.startsWith(root + sep) && !NO_CONTENT.test(relative(root, path)),
-    );
+    ) ||
+    (besideFiles.includes(dirname(path)) && !NO_CONTENT.test(basename(path)));
   const own = watcher ? undefined : await startWatcher(absolute, isContent);
   const changed = new Set<string>();
   let wake = (): void => {};
@@ -55,6 +58,14 @@ async function startWatcher(
   const ignored = (path: string): boolean =>
     !parents.includes(resolve(path)) && !isContent(resolve(path));
   const watcher = watch(parents, { ignored, ignoreInitial: true, ignorePermissionErrors: true });
-  await once(watcher, 'ready');
+  await new Promise<void>((ready, fail) => {
+    watcher.on('ready', ready).on('error', (error) => {
+      // The check itself reports a symbolic link that leads in a circle.
+      if ((error as NodeJS.ErrnoException).code !== 'ELOOP') fail(error);
+    });
+  }).catch(async (error: unknown) => {
+    await watcher.close();
+    throw error;
+  });
   return watcher;
 }

@@ -13,5 +13,11 @@ let workspace: Workspace | undefined;
 
 export default function work({ article, budget }: Job): ArticleReport {
   workspace ??= new Workspace(diskFiles, { budget });
-  return checkArticle(workspace.locate(article.files[0]!.path).wiki.read(article));
+  try {
+    return checkArticle(workspace.locate(article.files[0]!.path).wiki.read(article));
+  } catch (error) {
+    // An error leaves a thread with its `cause`, but without fields such as `code` and `path`.
+    const { code, syscall, path } = error as NodeJS.ErrnoException;
+    throw syscall ? Object.assign(error as Error, { cause: { code, syscall, path } }) : error;
+  }
 }

@@ -62,7 +62,7 @@ function resolveAbsolute(path: string, anchor: string, from: WikiFile, wiki: Wik
   const name = normalize(path).slice(1);
   const page = pageAt(name, anchor, wiki) ?? pageAt(`${from.language}/${name}`, anchor, wiki);
   if (page) return page;
-  // The site's public folder is not the checker's to see.
+  // The file may be in the site's public folder, which the checker does not read.
   if (HAS_EXTENSION.test(name) && !MARKDOWN.test(name)) return { kind: 'external' };
   return { kind: 'missing', slug: slugOf(name, wiki) };
 }

@@ -8,7 +8,7 @@ export interface ParsedFile extends Parsed {
 
 /** An article has one source, and every other file of it names what it was translated from. */
 export class Roles {
-  /** With no source or with two, the likeliest stands in, and `issueOf` reports the fault. */
+  /** With no source or with two, the likeliest file is used, and `issueOf` reports the fault. */
   readonly source: ParsedFile;
   /** The source is first. */
   readonly all: readonly ParsedFile[];

@@ -11,7 +11,7 @@ interface Tracking {
 
 const trackings = new WeakMap<Document, Tracking[]>();
 
-/** How each part of a translation stands to its source. The same arguments give the same pairs. */
+/** The state of each part of a translation. The same arguments give the same pairs. */
 export function pairStates(
   document: Document,
   source: Document,

@@ -4,7 +4,7 @@ import { basename, dirname, join, relative } from 'pathe';
 import type { Files } from '../files/files.ts';
 import { listFolder, type Listing } from '../files/list-folder.ts';
 import { GLOSSARY, MARKDOWN, recordPathOf, SETTINGS, STRINGS } from '../files/names.ts';
-import { staysInProject } from '../files/project.ts';
+import { liesDirectlyIn, staysInProject } from '../files/project.ts';
 import type { Context } from '../pages/document.ts';
 import { readPages, type Page } from '../pages/read-pages.ts';
 import { articlesOf, slugOf, type Article, type WikiFile } from './article.ts';
@@ -13,6 +13,9 @@ import { languagesIn } from './languages.ts';
 import type { Loaded } from './loaded.ts';
 import { loadSettings, type Settings } from './settings.ts';
 import { loadStrings, type LanguageStrings } from './strings.ts';
+
+/** A hidden file such as `.env`, or one of git's own. */
+const PRIVATE = /(?:^|\/)\.(?:[^/]*$|git\/)/i;
 
 interface Contents {
   readonly folder: string;
@@ -116,7 +119,15 @@ export class Wiki {
     const stored = spellings.find((each) =>
       /^(?:file|folder)$/.test(this.files.stat(each)?.kind ?? ''),
     );
-    return stored && staysInProject(this.files, this.folder, stored) ? stored : undefined;
+    return stored && this.#mayBeLinked(stored) ? stored : undefined;
+  }
+
+  /** Editors keep pictures in hidden folders such as `.assets`. A lone file publishes nothing. */
+  #mayBeLinked(path: string): boolean {
+    const { files, folder, languages } = this;
+    if (staysInProject(files, folder, path)) return true;
+    const isPrivate = languages.length > 0 && PRIVATE.test(relative(folder, path));
+    return !isPrivate && liesDirectlyIn(files, folder, path);
   }
 
   #listed(name: string): string | undefined {
