@@ -8,11 +8,19 @@ export class WikitextTooLarge extends Error {
   /** The message as data, which can be worded in any language. */
   readonly reason: Message;
 
-  constructor(reason: Message, line: number) {
+  constructor(message: string | Message, line: number) {
+    const reason = asMessage(message);
     super(word(reason));
     this.line = line;
     this.reason = reason;
   }
+}
+
+/** A program may construct this package's errors with a text of its own. */
+export function asMessage(message: string | Message): Message {
+  return typeof message === 'string'
+    ? { key: 'common.parts', values: { parts: message } }
+    : message;
 }
 
 type DepthKey = `wikitext.deep${'Braces' | 'Tables' | 'Markup' | 'Lists'}`;

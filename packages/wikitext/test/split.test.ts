@@ -150,9 +150,9 @@ test.each([
   ['one half', '{sfrac | 1 | 2}', '$\\frac{1}{2}$'],
   ['the set {a|b}', '集合{a|b}', '集合{a|b}'],
   ['{{red|red}}', '{{red|红色的一方。}}', '红色的一方。'],
-])('beside %s, %s', async (original, broken, mended) => {
+])('beside %s, %s', async (original, broken, fixed) => {
   const { translation } = await split([`The answer is ${original} today.`, `答案是${broken}的。`]);
-  expect(translation.replace(' 的', '的')).toBe(`答案是${mended}的。`);
+  expect(translation.replace(' 的', '的')).toBe(`答案是${fixed}的。`);
 });
 
 test('Chinese that runs on is cut, and Chinese that opens with a name is not', async () => {
@@ -182,12 +182,12 @@ describe('more damage from machine translation', () => {
     ["{{math|''M''{{sub|''i'',''j''}}}}", "{math |''M''{sub |''i''，''j'}}}", '$M_{i,j}$'],
     ['<math>p = 1/2</math>', 'math p 1 / 2 / math', '$p = 1/2$'],
     ['<math>u_i</math>', '[数学] u i </math >', '$u_i$'],
-  ])('beside %s, %s', async (original, broken, mended) => {
+  ])('beside %s, %s', async (original, broken, fixed) => {
     const { translation, notes } = await split([
       `The answer is ${original}.`,
       `答案是${broken}的。`,
     ]);
-    expect(translation).toBe(`答案是${mended}的。`);
+    expect(translation).toBe(`答案是${fixed}的。`);
     expect(notes).toContain('3 repaired');
   });
 

@@ -1,5 +1,6 @@
 import { word, type Message } from '@payoffwiki/messages';
 import { Detector as LanguageDetector } from '@payoffwiki/translation/internal/detector';
+import { asMessage } from '../limits.ts';
 
 /** Tells the two languages of a page apart. */
 export interface Detector {
@@ -17,8 +18,9 @@ export class UnknownLanguage extends Error {
   /** The message as data, which can be worded in any language. */
   readonly reason: Message;
 
-  constructor(reason: Message) {
-    super(word(reason));
+  constructor(message: string | Message = '', options?: ErrorOptions) {
+    const reason = asMessage(message);
+    super(word(reason), options);
     this.reason = reason;
   }
 }
