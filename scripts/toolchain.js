@@ -34,7 +34,7 @@ async function installNode(folder) {
     }
   }
   console.error(
-    `Node ${process.versions.node} is too old for Astro, and conda-forge is not at hand. ` +
+    `Node ${process.versions.node} is too old for Astro, and conda-forge is not available. ` +
       'Using the npm package "node", a community build. Install Node 24 to do without it.',
   );
   await installFromNpm('node@24', folder);

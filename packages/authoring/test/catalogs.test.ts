@@ -70,7 +70,7 @@ describe.each(Object.entries(TOOLS))('%s', (format, { file, fuzzy, approve, fill
     );
   });
 
-  test('a round trip gives back the article and its record, even with neither at hand', async () => {
+  test('a round trip gives back the article and its record, even when both are gone', async () => {
     const wiki = staleWiki();
     const [text, record] = [wiki.read(ES), wiki.read(RECORD)];
     const exported = await wiki.export(ES, format);

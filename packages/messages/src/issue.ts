@@ -21,7 +21,7 @@ export interface Issue extends Range {
   readonly fix?: readonly Edit[] | undefined;
 }
 
-/** An issue that can be shown without its text at hand, which is how the cache keeps it. */
+/** An issue that can be shown without its text, which is how the cache keeps it. */
 export interface FileIssue extends Issue, Place {
   readonly file: string;
   readonly severity: Severity;

@@ -7,7 +7,7 @@ import { faults, html, pipeline, RED_BLUE } from './pipeline.ts';
 const places = (markdown: string) => faults(markdown).map(({ at }) => at);
 const words = (markup: string) => markup.replace(/<[^>]*>/g, '');
 
-describe('a sound page', () => {
+describe('a correct page', () => {
   test('gets a real table and its answers', () => {
     const page = html(`${RED_BLUE}Red wins \`payoff: value\`.`);
     expect(page).toMatch(/<table[^]*<caption[^]*scope="col"[^]*scope="row"/);

@@ -119,7 +119,7 @@ describe('untranslated', () => {
     ['en:es', 'The game is fair.', '<!-- The game is fair. -->\nEl juego es justo.'],
     ['en:es', 'The game is fair.', 'El juego es justo. <!-- The game is 3 -->'],
     ['en-US:en-GB', 'The game is fair to both.', 'The game is fair to both.'],
-  ])('%s: "%s" as "%s" is sound', (...args) => expect(rulesOf(...args)).toEqual([]));
+  ])('%s: "%s" as "%s" is correct', (...args) => expect(rulesOf(...args)).toEqual([]));
 
   test('a file that is all source, with no language given', () => {
     const text = ESSAY.en.join('\n\n');
@@ -157,7 +157,7 @@ describe('markup-residue', () => {
     'Go to {{ site.url }} or {{site.url}}, {{< note >}}.',
     'So 2**3 is 8.',
     '| a | b |\n|---|---|\n| $5 | 10$ |\n| $a$|$b$ |',
-  ])('%j is sound', (text) => expect(alone(text)).toEqual([]));
+  ])('%j is correct', (text) => expect(alone(text)).toEqual([]));
 
   test('a bare bar that cuts a formula in a table', () => {
     expect(alone('| a | b |\n|---|---|\n| $P(a|b)$ | 1 |')).toMatchObject([
@@ -170,7 +170,7 @@ describe.each(DIRECTIONS)('whole paragraphs, %s to %s', (from, to) => {
   const [source, target] = [ESSAY[from], ESSAY[to]];
   const places = (translation: string[]) => placesOf(`${from}:${to}`, source, translation);
 
-  test('sound, split and re-wrapped', () => {
+  test('correct, split and re-wrapped', () => {
     expect(places(target)).toEqual([]);
     expect(places(target.flatMap((text) => text.split(/(?<=\.) |(?<=。)/)))).toEqual([]);
     expect(places(target.map((text) => text.replace(/, |，/g, '$&\n')))).toEqual([]);

@@ -28,7 +28,7 @@ const BEES: Record<string, string[]> = {
 };
 
 describe.each(['en:es', 'en:zh', 'es:en', 'es:zh', 'zh:en', 'zh:es'])('%s', (direction) => {
-  const [source, sound] = direction.split(':').map((tag) => BEES[tag]!) as [string[], string[]];
+  const [source, correct] = direction.split(':').map((tag) => BEES[tag]!) as [string[], string[]];
   const found = (translation: readonly string[]) =>
     findingsOf(direction, source.join('\n\n'), translation.join('\n\n')).map(
       ({ rule, line }) => `${rule} in paragraph ${(line - 1) / 2}`,
@@ -37,7 +37,7 @@ describe.each(['en:es', 'en:zh', 'es:en', 'es:zh', 'zh:en', 'zh:es'])('%s', (dir
   test('the source, pasted on either side of its translation, is the spare one', () => {
     for (const [at, pasted] of source.entries()) {
       for (const place of [at, at + 1]) {
-        expect(found(sound.toSpliced(place, 0, pasted))).toEqual([
+        expect(found(correct.toSpliced(place, 0, pasted))).toEqual([
           `duplicate in paragraph ${place}`,
         ]);
       }
@@ -45,14 +45,14 @@ describe.each(['en:es', 'en:zh', 'es:en', 'es:zh', 'zh:en', 'zh:es'])('%s', (dir
   });
 
   test('a moved paragraph is no fault', () => {
-    for (const [at, moved] of sound.entries()) {
-      expect(found([...sound.toSpliced(at, 1), moved])).toEqual([]);
+    for (const [at, moved] of correct.entries()) {
+      expect(found([...correct.toSpliced(at, 1), moved])).toEqual([]);
     }
   });
 
   test.each(['{sfrac | 20 | 7}', '&9', '!'])('%s between sentences is one fault', (debris) => {
-    const damaged = sound[2]!.replace(/\. |。/, (stop) => `${stop.trim()} ${debris} `);
-    expect(found(sound.with(2, damaged))).toEqual(['markup-residue in paragraph 2']);
+    const damaged = correct[2]!.replace(/\. |。/, (stop) => `${stop.trim()} ${debris} `);
+    expect(found(correct.with(2, damaged))).toEqual(['markup-residue in paragraph 2']);
   });
 });
 

@@ -80,7 +80,7 @@ describe('states', () => {
     ['merged', [`${A} ${B}`, C], [X, Y, Z], 'current current'],
     ['translation split', [A, B, C], [X.replace('. ', '.\n\n'), Y, Z], ALL_CURRENT],
     ['translation merged', [A, B, C], [`${X} ${Y}`, Z], 'current current'],
-    ['translation mended', [A, B, C], [X, Y.replace('filas', 'hileras'), Z], ALL_CURRENT],
+    ['translation fixed', [A, B, C], [X, Y.replace('filas', 'hileras'), Z], ALL_CURRENT],
     ['edited', [A, B.replace('30', '-30'), C], [X, Y, Z], 'current stale current'],
     ['a formula edited', [A, B.replace('a + b', 'a * b'), C], [X, Y, Z], 'current stale current'],
     ['edited and moved', [B.replace('30', '40'), C, A], [X, Y, Z], 'current stale current'],

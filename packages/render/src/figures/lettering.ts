@@ -16,7 +16,7 @@ export interface Lettering {
   readonly width: number;
 }
 
-/** No font is at hand at build time, so this errs on the wide side of the common sans-serif faces. */
+/** No font is available at build time, so this is a little wider than the common sans-serif faces. */
 function measure(text: string): number {
   let ems = 0;
   for (const character of text) {

@@ -1,5 +1,5 @@
 // The revised simplex method in integers. Its first round is the proof of a proposed basis, so a
-// right proposal costs no pivot, and a wrong one is mended from where it stands.
+// right proposal costs no pivot, and a wrong one is corrected by further pivots.
 import type { Budget } from '../budget.ts';
 import { indicesWhere } from '../lists.ts';
 import { ExactBasis, type Quantities } from './exact-basis.ts';

@@ -7,7 +7,7 @@ import type { IntegerProgram, Proposal } from './program.ts';
 import { propose } from './propose.ts';
 import { widePivotCost, WideTableau } from './wide-tableau.ts';
 
-/** Doubles propose a basis, and exact arithmetic proves it or mends it. */
+/** Doubles propose a basis, and exact arithmetic proves it or corrects it. */
 export function solveProgram(program: IntegerProgram, budget: Budget): Verdict {
   const { length } = program.matrix.doubles;
   budget.spend(10 * length);

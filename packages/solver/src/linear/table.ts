@@ -3,7 +3,7 @@ import { bitLength, WORD } from '../euclid.ts';
 import { ROUNDING, signOf } from './estimates.ts';
 import { largest, productCost, type Fractions, type IntegerMatrix } from './integers.ts';
 
-/** Integers whose signs are at hand, and which are worked out in full only when asked for. */
+/** Integers whose signs are known, and which are worked out in full only when asked for. */
 export interface Amounts {
   readonly signs: Int8Array;
   readonly at: (index: number) => bigint;

@@ -50,7 +50,7 @@ export const authoring: Translated<typeof english> = {
   'engine.brokeMarkup':
     'El motor falló aquí: rompió o añadió marcas de Markdown. Se conservó el texto del original.',
   'engine.doesNotFit':
-    'El motor falló aquí: su respuesta no cabe en este lugar. Se conservó el texto del original.',
+    'El motor falló aquí: su respuesta no encaja en este lugar. Se conservó el texto del original.',
   'engine.labelClash':
     'El motor falló aquí: «{label}» nombraría dos cosas. Se conservó el texto del original.',
   'engine.notAsked':
@@ -75,14 +75,14 @@ export const authoring: Translated<typeof english> = {
   'exchange.otherTranslation':
     '{path} existe y no es la traducción de «{name}» al idioma {language}. Indique otro lugar o añada --force.',
   'init.isFile': '{folder} es un archivo. Indique una carpeta nueva o vacía.',
-  'init.noTitle': 'El wiki necesita un título. Indíquelo con --title.',
+  'init.noTitle': 'La wiki necesita un título. Indíquelo con --title.',
   'init.taken':
     '{folder} ya contiene {names}, así que no se escribió nada. Indique una carpeta nueva o vacía.',
   'convert.answer': '{number} es una respuesta del juego. Para que se compruebe, escriba {claims}.',
   'convert.remainingFault':
-    'La línea {line} de la página en {language} tiene un problema {rule}: {message}',
-  'exchange.note.title': 'El título de la página, en texto simple.',
-  'exchange.note.description': 'La descripción de la página, en texto simple.',
+    'La línea {line} de la página en {language} tiene un problema de tipo {rule}: {message}',
+  'exchange.note.title': 'El título de la página, en texto sin formato.',
+  'exchange.note.description': 'La descripción de la página, en texto sin formato.',
   'exchange.note.heading': 'Un encabezado.',
   'exchange.note.paragraph': 'Un párrafo.',
   'exchange.note.item': 'Un elemento de lista.',

@@ -19,7 +19,7 @@ export const blocks: Translated<typeof english> = {
   'from.unknownId': 'Ningún bloque de esta página tiene el id «{id}».',
   'from.otherIds': 'Los demás id son {names}.',
   'from.noOtherIds': 'No hay ningún otro id.',
-  'from.circle': 'Las líneas «from» forman un círculo: {ids}. Dé una tabla a uno de estos bloques.',
+  'from.circle': 'Las líneas «from» forman un ciclo: {ids}. Dé una tabla a uno de estos bloques.',
   'from.outOfBudget':
     'La dominancia no se decidió dentro del presupuesto de {budget} pasos. Auméntelo con --budget o conserve las demás jugadas con «only».',
   'from.lastMove': '«{move}» es la última jugada de {player}. Consérvela.',
@@ -71,8 +71,9 @@ export const blocks: Translated<typeof english> = {
   },
   'labels.giveOneEach':
     'Escriba una etiqueta por cada elemento, y ponga entre comillas dobles las que contengan una coma.',
-  'labels.orderInGame': 'Estas son las etiquetas del juego en otro orden: el suyo es {names}.',
-  'labels.orderInSource': 'Estas son las etiquetas del original en otro orden: el suyo es {names}.',
+  'labels.orderInGame': 'Estas son las etiquetas del juego en otro orden: en el juego son {names}.',
+  'labels.orderInSource':
+    'Estas son las etiquetas del original en otro orden: en el original son {names}.',
   'labels.keepOrder':
     'Las etiquetas se asignan por posición y no mueven los pagos, así que mantenga ese orden.',
   'labels.noKey':

@@ -14,7 +14,7 @@ export const command: Translated<typeof english> = {
     'Convierte un archivo de juego en un bloque payoff, o apuntes, wikitexto, PO o XLIFF en un artículo',
   'help.init': 'Crea una wiki propia, con una lección en cada idioma',
   'help.observe':
-    'Contrasta las jugadas registradas en un archivo CSV con el equilibrio de un juego',
+    'Contrasta las partidas registradas en un archivo CSV con el equilibrio de un juego',
   'help.solve': 'Resuelve el juego de un archivo, o el de la entrada estándar con -',
   'help.status': 'Muestra el estado de cada artículo en cada idioma',
   'help.translate': 'Empieza una traducción o la pone al día',

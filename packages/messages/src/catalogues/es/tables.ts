@@ -16,7 +16,7 @@ export const tables: Translated<typeof english> = {
   'cell.macro':
     'Esta celda no es un pago, porque la macro {macro} no se expande. Escriba los números sin ella.',
   'cell.maybeLabels':
-    'Si esta columna contiene etiquetas, ponga encima un encabezado con la esquina vacía.',
+    'Si esta columna contiene etiquetas, ponga encima una cabecera con la esquina vacía.',
   'cell.wrongSize': {
     one: '«{text}» contiene {count} pago, pero cada celda de esta tabla necesita {size}.',
     other: '«{text}» contiene {count} pagos, pero cada celda de esta tabla necesita {size}.',
@@ -53,7 +53,7 @@ export const tables: Translated<typeof english> = {
   'table.halves':
     'Esto podrían ser dos matrices de {half} filas, una para cada jugador, o una de {all} filas. Si son dos, escriba «Row:» sobre la primera y «Column:» sobre la segunda. Si es una, borre la línea vacía.',
   'table.shortHeader':
-    'El encabezado tiene una celda menos que las filas. O bien {labels} son las etiquetas de las filas, o bien son pagos y a una columna le falta la etiqueta. Empiece el encabezado con una esquina vacía, como en «| | A | B |», o añada la etiqueta que falta.',
+    'La cabecera tiene una celda menos que las filas. O bien {labels} son las etiquetas de las filas, o bien son pagos y a una columna le falta la etiqueta. Empiece la cabecera con una esquina vacía, como en «| | A | B |», o añada la etiqueta que falta.',
   'table.firstRowUnclear':
     'La primera fila ({cells}) podría contener las etiquetas de las columnas, o los pagos de una fila llamada «{corner}». Si son etiquetas, deje la esquina vacía o nombre en ella a los jugadores, como en «Rojo \\ Azul». Si son pagos, añada la línea «rows: {labels}».',
   'table.firstColumnUnclear':
@@ -63,7 +63,7 @@ export const tables: Translated<typeof english> = {
   'table.maybeColumnNumbers':
     'La primera fila ({cells}) se lee como pagos, pero podría contener números de columna. Si es así, bórrela. Si contiene pagos, añada la línea «rows: {labels}».',
   'table.twoPerLabel':
-    'Las filas tienen dos pagos por cada etiqueta de este encabezado. Si son pares, escriba cada uno como (3, 0). Si no, añada las etiquetas que faltan.',
+    'Las filas tienen dos pagos por cada etiqueta de esta cabecera. Si son pares, escriba cada uno como (3, 0). Si no, añada las etiquetas que faltan.',
   'table.cellCount': { one: '{count} celda', other: '{count} celdas' },
   'table.labelCount': { one: '{count} etiqueta', other: '{count} etiquetas' },
   'table.rowLength': {
@@ -150,7 +150,7 @@ export const tables: Translated<typeof english> = {
   'when.addPlayer': 'Añada el nombre a «players».',
   'when.noMove': 'Esta línea no indica ninguna jugada de «{player}». Añada una.',
   'longForm.orMatrix':
-    'Esto podría ser una fila por resultado, con las jugadas en las primeras {count} columnas, o una matriz de {width} columnas. Si son resultados, ponga la palabra «pago» en el encabezado de cada columna de pagos. Si es una matriz, añada la línea «columns: {labels}».',
+    'Esto podría ser una fila por resultado, con las jugadas en las primeras {count} columnas, o una matriz de {width} columnas. Si son resultados, ponga la palabra «pago» en la cabecera de cada columna de pagos. Si es una matriz, añada la línea «columns: {labels}».',
   'longForm.noMove': 'En esta fila falta una jugada. Indique una para cada jugador.',
   'longForm.twoRows': 'El resultado ({moves}) tiene dos filas. Deje solo una.',
   'longForm.noRow':
@@ -183,6 +183,6 @@ export const tables: Translated<typeof english> = {
   'html.outsideCells':
     '«{text}» está en la tabla, pero en ninguna de sus celdas. Muévalo a una celda, o quítelo.',
   'html.unreadable':
-    'Este <{tag}> dentro de una celda no se puede leer. Escriba el contenido de la celda como texto simple y cierre cada etiqueta.',
+    'Este <{tag}> dentro de una celda no se puede leer. Escriba el contenido de la celda como texto sin formato y cierre cada etiqueta.',
   'html.tooDeep': 'El anidamiento de etiquetas supera el límite de {limit} niveles.',
 };

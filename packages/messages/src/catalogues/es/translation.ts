@@ -83,7 +83,7 @@ export const translation: Translated<typeof english> = {
 
   'glossaryFile.tooLong': 'El glosario supera el límite de {limit} caracteres. Acórtelo.',
   'glossaryFile.tooDeep':
-    'Aquí las listas y los mapas del glosario superan el límite de {limit} niveles de anidación. Un término solo necesita sus idiomas y sus formas.',
+    'Aquí las listas y los mapas del glosario superan el límite de {limit} niveles de anidamiento. Un término solo necesita sus idiomas y sus formas.',
   'glossaryFile.notYaml':
     'El glosario no es YAML válido: {cause}. Revise la sangría y ponga entre comillas los valores que contengan «: » o «#».',
   'glossaryFile.secondDocument':
@@ -108,7 +108,7 @@ export const translation: Translated<typeof english> = {
     'El término «{term}» debe contener líneas «nombre: valor», sin guiones.',
   'glossaryFile.languageNotMap':
     'Un idioma de un término debe contener líneas «nombre: valor», sin guiones.',
-  'glossaryFile.twice': '«{name}» aparece dos veces. Una las dos entradas.',
+  'glossaryFile.twice': '«{name}» aparece dos veces. Combine las dos entradas.',
   'glossaryFile.unknownKey': 'Clave desconocida «{name}». Use una de estas: {keys}.',
 
   'recordFile.conflict':
@@ -135,7 +135,7 @@ export const translation: Translated<typeof english> = {
   'recordFile.conflictOpen':
     'Este registro de sincronización está dañado: tiene un conflicto que nunca se cierra.',
   'recordFile.tooDeep':
-    'Aquí los corchetes y las llaves de este registro de sincronización superan el límite de {limit} niveles de anidación.',
+    'Aquí los corchetes y las llaves de este registro de sincronización superan el límite de {limit} niveles de anidamiento.',
   'recordFile.restore':
     'Recupérelo del control de versiones, o bórrelo y vuelva a ejecutar `payoff accept`.',
 
@@ -165,5 +165,5 @@ export const translation: Translated<typeof english> = {
   'catalogFile.placeholder':
     '<{name}> oculta texto que se perdería. Ponga en su lugar el propio Markdown.',
   'catalogFile.tooDeep':
-    'Aquí los elementos superan el límite de {limit} niveles de anidación. Reduzca los niveles.',
+    'Aquí los elementos superan el límite de {limit} niveles de anidamiento. Reduzca los niveles.',
 };

@@ -24,7 +24,7 @@ export const wiki: Translated<typeof english> = {
   'wiki.articleTooLarge': 'Este artículo tiene {bytes} bytes y supera el límite de 5 MB. Divídalo.',
   'wiki.gameTooLarge': 'Este archivo de juego supera los 50 MB, que es el límite.',
   'wiki.recordNotPlain':
-    'Un registro de sincronización debe ser un archivo normal. Quite esto de aquí.',
+    'Un registro de sincronización debe ser un archivo normal. Mueva este a otro sitio.',
   'wiki.recordTooLarge':
     'Este registro de sincronización supera el límite de 50 MB. Divida su artículo.',
   'yaml.needsQuotes':

@@ -14,7 +14,7 @@ export const authoring: Translated<typeof english> = {
     '{path} 一直在变化，因此没有写入任何内容。请停止修改它的程序，然后再运行。',
   'accept.noTranslations': '“{path}”中没有译文。请指定一个带有“translatedFrom”的文件。',
   'accept.noText': '{place} 处没有文字。请给出某个段落中的一行。',
-  'accept.noSource': '{place} 处的文字没有原文，因此没有可接受的内容。',
+  'accept.noSource': '{place} 处的文字没有原文，因此没有可确认的内容。',
   'accept.stillCopied': '这段文字仍然是原文。',
   'translate.noLanguageFolder':
     '{path} 不在任何语言文件夹中，因此它的译文无处存放。请把它移到 content/en/ 这样的文件夹。',
@@ -59,7 +59,7 @@ export const authoring: Translated<typeof english> = {
   'convert.remainingFault': '{language} 页面的第 {line} 行有一个 {rule} 问题：{message}',
   'exchange.note.title': '页面标题，纯文本。',
   'exchange.note.description': '页面描述，纯文本。',
-  'exchange.note.heading': '小节标题。',
+  'exchange.note.heading': '小标题。',
   'exchange.note.paragraph': '段落。',
   'exchange.note.item': '列表项。',
   'exchange.note.row': '表格的一行。请保留各个单元格。',

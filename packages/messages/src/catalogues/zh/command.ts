@@ -104,7 +104,7 @@ export const command: Translated<typeof english> = {
   'tally.claims': '{count} 条断言',
   'tally.terms': '{count} 个术语',
   'tally.errors': '{count} 个错误',
-  'tally.warnings': '{count} 个警告',
+  'tally.warnings': '{count} 条警告',
   'tally.noProblems': '没有问题',
 
   'report.checked': '已检查 {files}、{games}和 {claims}：{verdict}。',

@@ -44,7 +44,7 @@ export const files: Translated<typeof english> = {
   'json.moveLists': '“moves”有 {count} 个列表，但参与者有 {players} 个。请为每个参与者各给一个。',
   'json.labelCount': '这里列出了 {named}，但收益数组中有 {count} 个。请每个各列一次。',
   'json.keyTwice': '“{name}”出现了两次。请只保留一个。',
-  'json.misspeltKey': '“{name}”不是博弈的键。您是否想写“{meant}”？',
+  'json.misspeltKey': '“{name}”不是博弈的键。是否应为“{meant}”？',
   'json.unreadKey': '“{name}”不是博弈的键，因此没有读取。可用的键有：{names}。',
   'json.badCosts': '“costs”的值是 {text}。请写 true 或 false。',
   'json.emptyArray': '此数组是空的。每个参与者至少要有一个行动。',

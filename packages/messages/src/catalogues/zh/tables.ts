@@ -99,7 +99,7 @@ export const tables: Translated<typeof english> = {
   'caption.unused':
     '“{text}”没有被使用：它既不是博弈的标题，也不是参与者的名字。请删除它，或把它移到“title:”行中。',
   'line.commentOrRow': '这可能是注释，也可能是标签以“#”开头的一行。请删除这一行，或删除“#”。',
-  'line.unknown': '没有以“{word}”开头的行。您是指“{name}”吗？',
+  'line.unknown': '无法识别以“{word}”开头的行。是否应为“{name}”？',
   'line.secondBlock': '这里开始了第二个代码块。请一次只给出一个博弈。',
   'setting.unknown': '“{word}”不是设置项。',
   'setting.all': '设置项有 {names}。',

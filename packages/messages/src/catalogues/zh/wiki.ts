@@ -90,7 +90,7 @@ export const wiki: Translated<typeof english> = {
   'sync.disputed': '两个分支对这里的记录不同，它可能与原文不符。',
   'sync.needsReview': '这里被标记为需要审阅。',
   'sync.playersReordered':
-    '原文中参与者的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请按键书写：{keyed}',
+    '原文中参与者的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请写明对应关系：{keyed}',
   'sync.movesReordered':
-    '原文中行动的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请按键书写：{keyed}',
+    '原文中行动的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请写明对应关系：{keyed}',
 };
