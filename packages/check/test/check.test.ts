@@ -62,7 +62,7 @@ describe('payoff check', () => {
       '\n',
     );
     expect(annotation).toMatch(
-      /^::error file=a%2Cb%0A%3A%3Aerror%3A%3A.md,line=1,col=2,endLine=1,endColumn=\d+,title=bad-math::a,b␊::error::.md:1:2: .*%250A/,
+      /^::error file=a%2Cb%0A%3A%3Aerror%3A%3A.md,line=1,col=2,title=bad-math::a,b␊::error::.md:1:2: .*%250A/,
     );
     expect([summary, end]).toEqual([expect.stringMatching(/^Checked/), '']);
   });

@@ -7,14 +7,12 @@ import { inert, placeOf } from './print.ts';
  * only ten of them there, and its log shows only their messages, so each message repeats its place.
  */
 export function annotation(diagnostic: Diagnostic): string {
-  const { line, column, endLine, endColumn, severity, rule, message } = diagnostic;
+  const { line, column, severity, rule, message } = diagnostic;
   const file = relative(process.env['GITHUB_WORKSPACE'] ?? '', diagnostic.file).replaceAll(
     sep,
     '/',
   );
-  // GitHub takes an end column only within one line.
-  const end = endLine === line ? `endLine=${endLine},endColumn=${endColumn}` : `endLine=${endLine}`;
-  const properties = `file=${escapeProperty(file)},line=${line},col=${column},${end},title=${rule}`;
+  const properties = `file=${escapeProperty(file)},line=${line},col=${column},title=${rule}`;
   const text = `${placeOf({ ...diagnostic, file })}: ${message}`;
   return `::${severity} ${properties}::${escapeData(inert(text))}`;
 }
