@@ -12,7 +12,10 @@ const MOST_PAYOFFS_LISTED = 12;
 /** The reason for a diagnostic, with its names and numbers written as in a claim. */
 export function reasonMessage(reason: Reason, context: ClaimContext): Message | undefined {
   const { example } = context;
-  const player = (index: number) => excerpt(example.game.players[index]!);
+  const player = (index: number): Value =>
+    example.namedPlayers || example.game.players.length > 2
+      ? excerpt(example.game.players[index]!)
+      : { key: index === 0 ? 'claim.rowPlayer' : 'claim.columnPlayer' };
   const move = (owner: number, index: number) => excerpt(writeMove(owner, index, context));
   const payoff = (exact: Exact) =>
     shorten(writeNumeral(spelledAsInTable(numeralOf(exact), example), context));

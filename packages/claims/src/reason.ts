@@ -39,8 +39,15 @@ interface Facts {
 
 type ReasonKey = Exclude<Key & `reason.${string}`, `${string}_costs` | 'reason.pays'>;
 
-type NamesOf<Each extends Key> =
-  Extract<Message, { key: Each }> extends { values: infer Values } ? keyof Values : never;
+/** One member of `Message` stands for all the keys that take the same values. */
+type NamesOf<Each extends Key, Member = Message> = Member extends {
+  key: infer Keys;
+  values: infer Values;
+}
+  ? Each extends Keys
+    ? keyof Values
+    : never
+  : never;
 
 /** A move needs its player, and so does `{opponent}`. `{row}` needs nothing. */
 type Needed<Name> =

@@ -64,7 +64,7 @@ describeInBrowser('the playground', realSite, (open) => {
 
     await part(page, 'text').fill('1 2\n3 4\nexpect value = 2');
     await page.getByText('Línea 3: la respuesta es incorrecta.').waitFor();
-    expect(await part(page, 'problems').innerText()).toContain('La respuesta correcta es 3.');
+    expect(await part(page, 'problems').innerText()).toMatch(/Fila juega 2.*correcta es 3/);
   });
 
   test('takes a paste from a spreadsheet', async () => {

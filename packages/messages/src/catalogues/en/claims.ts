@@ -119,6 +119,8 @@ export const claims = {
 
   // Values for the reasons in a diagnostic. A page has its own, which are typeset.
   'claim.mix': 'the mix {mix}',
+  'claim.rowPlayer': 'Row',
+  'claim.columnPlayer': 'Column',
   'claim.plays': '{player} plays {play}',
   'claim.clauses': '{first}; {second}',
   'claim.both': '{first} and {second}',

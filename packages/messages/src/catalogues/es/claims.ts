@@ -120,6 +120,8 @@ export const claims: Translated<typeof english> = {
   'claim.someEquilibria': 'Entre los equilibrios están {profiles}.',
 
   'claim.mix': 'la mezcla {mix}',
+  'claim.rowPlayer': 'Fila',
+  'claim.columnPlayer': 'Columna',
   'claim.plays': '{player} juega {play}',
   'claim.clauses': '{first}; {second}',
   'claim.both': '{first} y {second}',

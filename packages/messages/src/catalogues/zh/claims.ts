@@ -92,6 +92,8 @@ export const claims: Translated<typeof english> = {
   'claim.someEquilibria': '均衡包括{profiles}。',
 
   'claim.mix': '混合策略{mix}',
+  'claim.rowPlayer': '行参与者',
+  'claim.columnPlayer': '列参与者',
   'claim.plays': '{player}选择{play}',
   'claim.clauses': '{first}；{second}',
   'claim.both': '{first}，{second}',
