@@ -1,4 +1,5 @@
 export { plainFormula } from './formulas/structure.ts';
+export { anyGameWord } from './languages/index.ts';
 export { readNumbers } from './numbers/read-numbers.ts';
 export { proseIssues } from './rules/index.ts';
 export { mismatches } from './rules/leftovers.ts';

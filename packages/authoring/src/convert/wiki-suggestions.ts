@@ -1,6 +1,7 @@
 import { claimsWithAnswer } from '@payoffwiki/claims';
 import { readNumber } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
+import { anyGameWord } from '@payoffwiki/translation/internal';
 import type { Imported, ImportedPage } from '@payoffwiki/wikitext';
 
 export type Note = Omit<Imported['notes'][number], 'message'>;
@@ -9,9 +10,9 @@ const NUMBER =
   /(?<![\w.,/{])[-−–]?(?:\\[td]?frac\{\d+\}\{\d+\}|\d+(?:[.,]\d+)?(?: ?\/ ?\d+| ?\\?[%％])?)(?![\w/]|[.,]\d)/g;
 /** A whole number is most often a move or a payoff, so its sentence must name the kind of answer. */
 const CUES: readonly [claim: RegExp, words: RegExp][] = [
-  [/^-?value/, /value|average|expected|valor|promedio|media|值|平均|期望/i],
-  [/^-?maximin|^security/, /maximin|guarantee|at (?:most|least)|garantiz|保证|至多|至少/i],
-  [/^minimax/, /minimax|极小/i],
+  [/^-?value/, new RegExp(anyGameWord('namesValue'), 'iu')],
+  [/^-?maximin|^security/, new RegExp(anyGameWord('namesMaximin'), 'iu')],
+  [/^minimax/, new RegExp(anyGameWord('namesMinimax'), 'iu')],
 ];
 const MOST_SUGGESTED = 3;
 

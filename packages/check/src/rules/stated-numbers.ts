@@ -1,5 +1,5 @@
 import type { Segment } from '@payoffwiki/translation';
-import { plainFormula, readNumbers } from '@payoffwiki/translation/internal';
+import { anyGameWord, plainFormula, readNumbers } from '@payoffwiki/translation/internal';
 import type { Mention } from './lookup.ts';
 
 type Numeral = ReturnType<typeof readNumbers>[number];
@@ -17,17 +17,19 @@ export interface Writing {
   readonly hasDecimalComma: boolean;
 }
 
-const VALUE_IS =
-  /(?:\b(?:value|valor)(?: (?:of|de|del)(?: \p{L}+){1,2})?(?: (?:is|of|equals|es|de|vale)(?: (?:about|exactly|therefore|then|aproximadamente))?| ?[=:≈])|(?:\bworth|\bvale)|(?<![大小均数对])值(?:约?[为是]|等于|[=：≈])) ?$/iu;
+const VALUE_IS = new RegExp(`${anyGameWord('valueIs')} ?$`, 'iu');
 const FRACTION = /^\S?(?:\d+ ?[/⁄] ?\d+|[¼-¾⅐-⅞])$/;
-const PROBABILITY = /^0?[.,]\d+$|[%％]$|cent$|ciento$/;
+const PROBABILITY = new RegExp(String.raw`^0?[.,]\d+$|[%％]$|${anyGameWord('percent')}$`, 'iu');
 /** A formula that only states: `20/7`, `v = \frac{20}{7}` or `p = (4/7, 3/7)`. */
 const STATEMENT = /^\s*(?:([a-zA-Z][\w^*' ]{0,8})?[=≈])?[\s\d.,;/%()−-]+$/;
 /** What comes before the number of a section, or the end of a date. */
-const NOT_AN_ANSWER = /(?:§|section|figure|sección|figura|chapter|capítulo|\d\/) ?$/i;
+const NOT_AN_ANSWER = new RegExp(String.raw`(?:§|${anyGameWord('documentPart')}|\d/) ?$`, 'iu');
 
 /** A quick test for anything that the patterns above could accept. */
-const SUSPECT = /\d ?[/⁄%％]|[.,]\d|[¼-¾⅐-⅞值]|\bval[ueo]|worth|cent|ciento/i;
+const SUSPECT = new RegExp(
+  String.raw`\d ?[/⁄%％]|[.,]\d|[¼-¾⅐-⅞]|${anyGameWord('valueStem')}|${anyGameWord('percent')}`,
+  'iu',
+);
 
 /** A pair, a set or an interval, in which no space or semicolon shows that a comma is decimal. */
 const TIGHT_LIST = /[([\]{（][-−]?[\d./]+%?(?:,[-−]?[\d./]+%?)+\\?[)[\]}）]/g;

@@ -1,4 +1,5 @@
 import type { Segment } from '@payoffwiki/translation';
+import { anyGameWord } from '@payoffwiki/translation/internal';
 import type { Document } from '@payoffwiki/workspace';
 import {
   blockAbove,
@@ -30,9 +31,8 @@ interface Trail {
 const MOST_UNTIED_PARAGRAPHS = 4;
 const MATRIX = /\\begin\{(?:\w?matrix|array)\}|<table/;
 /** Every game in a chapter has players with these names. */
-const GENERIC_NAME = /^(?:player|jugadora?|row|column|fila|columna)\b|^(?:玩家|参与[人者]|局中人)/i;
-const GAME_WORDS =
-  /\b(?:play|row|column|strateg|equilibri|mix|payoff|jugad|juega|fila|estrategi|mezcl|pago)|玩家|参与[人者]|局中人|策略|均衡|收益/i;
+const GENERIC_NAME = new RegExp(`^${anyGameWord('genericPlayer')}`, 'iu');
+const GAME_WORDS = new RegExp(anyGameWord('gameTalk'), 'iu');
 
 /** The subject of each piece of prose below a block. */
 export function subjectsOf(document: Document): Subject[] {

@@ -8,7 +8,7 @@ import { ko } from './ko/index.ts';
 import { pt } from './pt/index.ts';
 import { ru } from './ru/index.ts';
 import { zh } from './zh/index.ts';
-import type { LanguagePack, NumberCustoms, PatternRole } from './pack.ts';
+import type { GameWords, LanguagePack, NumberCustoms, PatternRole } from './pack.ts';
 
 /** Every language that the rules know something of. English is first, as it names the meanings of common words. */
 export const PACKS: ReadonlyMap<string, LanguagePack> = new Map(
@@ -36,4 +36,10 @@ export const NUMBER_CUSTOMS: readonly NumberCustoms[] = [...PACKS.values()].flat
 /** The source of a regular expression that matches the words of this role in any language. */
 export function anyWordFor(role: PatternRole): string {
   return `(?:${NUMBER_CUSTOMS.flatMap(({ patterns }) => patterns?.[role]?.source ?? []).join('|')})`;
+}
+
+/** The same for the words about games. The expression needs the flags `i` and `u`. */
+export function anyGameWord(role: keyof GameWords): string {
+  const sources = [...PACKS.values()].flatMap(({ gameWords }) => gameWords?.[role]?.source ?? []);
+  return `(?:${sources.join('|')})`;
 }

@@ -23,6 +23,27 @@ export interface LanguagePack {
   /** The other forms of a glossary term, always in the same order. A gap is a form that it lacks. */
   readonly inflect?: (phrase: string) => (string | undefined)[];
   readonly numbers?: NumberCustoms;
+  readonly gameWords?: GameWords;
+}
+
+/** How prose speaks of a game and its answers. Patterns have no anchors, and match in any case. */
+export interface GameWords {
+  /** What stands before a game's value: "the value of the game is". */
+  readonly valueIs?: RegExp;
+  /** A short part of every match of `valueIs`, which is quick to search for. */
+  readonly valueStem?: RegExp;
+  /** The last word of a percentage that is spelt out. */
+  readonly percent?: RegExp;
+  /** A part of a document, whose number is no answer: "section". */
+  readonly documentPart?: RegExp;
+  /** The start of a name that a player of any game may have. */
+  readonly genericPlayer?: RegExp;
+  /** Words that show a paragraph to be about some game. */
+  readonly gameTalk?: RegExp;
+  /** Words that show which answer a whole number in the same sentence is. */
+  readonly namesValue?: RegExp;
+  readonly namesMaximin?: RegExp;
+  readonly namesMinimax?: RegExp;
 }
 
 export interface NumberCustoms {

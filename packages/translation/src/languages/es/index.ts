@@ -1,5 +1,6 @@
 import { wordSet, type LanguagePack } from '../pack.ts';
 import { COMMON_WORDS } from './common-words.ts';
+import { gameWords } from './game-words.ts';
 import { inflect } from './inflect.ts';
 import { numbers } from './numbers.ts';
 
@@ -13,4 +14,5 @@ export const es: LanguagePack = {
   letterWords: 'aeoyuAY',
   inflect,
   numbers,
+  gameWords,
 };

@@ -1,5 +1,6 @@
 import type { LanguagePack } from '../pack.ts';
 import { COMMON_WORDS } from './common-words.ts';
+import { gameWords } from './game-words.ts';
 import { numbers } from './numbers.ts';
 
 export const zh: LanguagePack = {
@@ -8,4 +9,5 @@ export const zh: LanguagePack = {
   commonWords: COMMON_WORDS,
   imprints: /出版社|学报/,
   numbers,
+  gameWords,
 };
