@@ -1,4 +1,3 @@
-export type { Examination } from './examination.ts';
 export { examine } from './examine.ts';
 export { typesetter } from './formulas/tex.ts';
 export { MAX_ARTICLE_BYTES } from './limits.ts';

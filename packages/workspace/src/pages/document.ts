@@ -1,5 +1,5 @@
 import { inFile, IssueError, type FileIssue } from '@payoffwiki/messages';
-import { examine, parseMarkdown, type Examination } from '@payoffwiki/remark-payoff/internal';
+import { examine, parseMarkdown } from '@payoffwiki/remark-payoff/internal';
 import { segment, type Glossary, type Segment } from '@payoffwiki/translation';
 import type { Root } from 'mdast';
 import type { YamlReading } from '../yaml.ts';
@@ -31,7 +31,7 @@ export interface Parsed {
 /** One Markdown file, parsed and examined. `issues` adds those of its blocks, claims and formulas. */
 export interface Document extends Parsed {
   readonly language: string;
-  readonly examination: Examination;
+  readonly examination: ReturnType<typeof examine>;
   /** Its paragraphs, headings and blocks: the units of translation. */
   readonly segments: readonly Segment[];
   /** For a translation, what it was translated from. */
