@@ -1,0 +1,5 @@
+export type { Arithmetic } from './arithmetic.ts';
+export { createTree, type NodeInput, type TreeInput } from './create-tree.ts';
+export { BadTree, Refused, TREE_LIMITS, type Refusal, type TreeFault } from './errors.ts';
+export type * from './tree.ts';
+export type * from './types.ts';
