@@ -291,6 +291,12 @@ importers:
         specifier: ^11.0.5
         version: 11.0.5
 
+  packages/algebra:
+    dependencies:
+      '@payoffwiki/solver':
+        specifier: workspace:*
+        version: link:../solver
+
   packages/authoring:
     dependencies:
       '@payoffwiki/check':

@@ -9,7 +9,7 @@ import { folderWith, payoff, repository } from './support/command.ts';
 import promised from './surface.json' with { type: 'json' };
 
 // These serve our own packages, and their readmes say that they promise nothing.
-const UNPROMISED = ['claims', 'messages', 'workspace'];
+const UNPROMISED = ['algebra', 'claims', 'messages', 'workspace'];
 
 test("each package's entries and exports", () => {
   const packages = readdirSync(join(repository, 'packages')).filter(

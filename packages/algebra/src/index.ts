@@ -1,0 +1,5 @@
+export { letterName } from './letters.ts';
+export { Polynomial } from './polynomial.ts';
+export { Quotient } from './quotient.ts';
+export { readExpression } from './read-expression.ts';
+export { writeTex, writeText } from './write.ts';
