@@ -26,7 +26,7 @@ export function draw(tree: Root, examination: Examination, options: DrawOptions)
     drawn.set(block.node, [...errors, ...drawBlock(block, index, options)]);
   }
   for (const [node, claims] of groupBy(examination.claims, (claim) => claim.node)) {
-    if (drawn.has(node)) continue;
+    if (drawn.has(node) || node.type === 'html') continue;
     const { answer, block } = claims[0]!;
     const example = block?.reading.example;
     if (node.type !== 'inlineCode') {

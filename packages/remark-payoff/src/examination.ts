@@ -2,7 +2,7 @@ import type { Answer } from '@payoffwiki/claims';
 import type { Issue, Range } from '@payoffwiki/messages';
 import type { BlockReading } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
-import type { Code, InlineCode, Nodes } from 'mdast';
+import type { Code, Html, InlineCode, Nodes } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';
 
 /** A `math` fence is a formula too, as on GitHub. */
@@ -15,7 +15,7 @@ export interface Block {
   readonly analysis: Analysis | undefined;
 }
 
-/** A claim as it stands within a piece of code or a formula. The range is that of `text`. */
+/** A claim as it stands within a piece of code, a formula or a comment. The range is that of `text`. */
 export interface ClaimText extends Range {
   /** Without the `payoff:` prefix. */
   readonly text: string;
@@ -27,7 +27,8 @@ export interface ClaimText extends Range {
 
 /** Here the range of `text` is in the file. */
 export interface Claim extends ClaimText {
-  readonly node: InlineCode | Formula;
+  /** Raw HTML holds `<!-- expect CLAIM -->`, which the page does not show. */
+  readonly node: InlineCode | Formula | Html;
   readonly block: Block | undefined;
   /** Absent when the claim is wrong or could not be judged. */
   readonly answer: Answer | undefined;

@@ -5,6 +5,7 @@ export { anchoredHeadings, otherAnchors, type AnchoredHeading } from './links/an
 export { headingsOf } from './links/headings.ts';
 export { linksOf, replaceHtmlLinks, type Link } from './links/links-of.ts';
 export { resolveLink, type LinkTarget } from './links/resolve-link.ts';
+export { claimsOf } from './pages/claims-of.ts';
 export { parseDocument, type Document } from './pages/document.ts';
 export { readDocument } from './pages/read-document.ts';
 export type { Page } from './pages/read-pages.ts';

@@ -50,6 +50,7 @@ function solvedTree({ tree, examination, language }: Document): Root {
     if (!claims.get(claim.node)?.push(claim)) claims.set(claim.node, [claim]);
   const exampleOf = ({ block }: Claim) => block!.reading.example!;
   for (const [node, own] of claims) {
+    if (node.type === 'html') continue;
     if (node.type === 'inlineCode') {
       const claim = own[0]!;
       const scene = sceneOf(exampleOf(claim), claim.block!.analysis!, { language });

@@ -6,6 +6,7 @@ import { revise } from './edit/revise.ts';
 import { removal, rewriting } from './edit/rewrite.ts';
 import { removeStaleComments } from './edit/stale-comments.ts';
 import { entryOf } from './entries.ts';
+import { missingComments } from './fix/missing-comments.ts';
 import { requireGames } from './start.ts';
 import { pairsOf, type Translation } from './translation.ts';
 
@@ -21,7 +22,8 @@ export function update(before: Translation, files: Files): Translation {
     if (next.document === after.document && recordText(next) === recordText(after)) break;
     after = next;
   }
-  return after;
+  const comments = missingComments(after);
+  return comments.length > 0 ? revise(after, comments) : after;
 }
 
 function recordText({ record }: Translation): string | undefined {

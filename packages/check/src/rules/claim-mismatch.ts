@@ -1,28 +1,70 @@
 import { parseClaim } from '@payoffwiki/claims';
 import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
-import type { Pair } from '@payoffwiki/translation';
+import type { Pair, Segment } from '@payoffwiki/translation';
 import { mismatches, quotedIssue } from '@payoffwiki/translation/internal';
-import type { Document } from '@payoffwiki/workspace';
-import { claimsIn, lineOf, originalOf, rangeOf, type Block, type Claim } from './lookup.ts';
+import { claimsOf, type Document } from '@payoffwiki/workspace';
+import { lineOf, originalOf, rangeOf, type Block, type Claim } from './lookup.ts';
 
-export function claimMismatch(pair: Pair, document: Document, source: Document): Issue[] {
-  const expected = pair.source.flatMap((segment) => claimsIn(source, segment));
-  const found = pair.translation.flatMap((segment) => claimsIn(document, segment));
+export function claimMismatches(
+  pairs: readonly Pair[],
+  document: Document,
+  source: Document,
+): Issue[] {
+  const matched = matchedComments(pairs, document, source);
+  const unmatched = (segments: readonly Segment[], page: Document): Claim[] =>
+    segments.flatMap((segment) => claimsOf(page, segment)).filter((claim) => !matched.has(claim));
+  return pairs.flatMap((pair) =>
+    compare(pair, unmatched(pair.source, source), unmatched(pair.translation, document), source),
+  );
+}
+
+/** A reader never sees an `expect` comment, so a translation may have it beside another paragraph. */
+function matchedComments(pairs: readonly Pair[], document: Document, source: Document): Set<Claim> {
+  const comments = (segments: readonly Segment[], page: Document): Claim[] =>
+    segments.flatMap((segment) => claimsOf(page, segment)).filter(isComment);
+  const matched = new Set<Claim>();
+  const match = (scope: readonly Pair[]): void => {
+    const waiting = new Map<string, Claim[]>();
+    const keyOf = (claim: Claim, game: Block | undefined): string =>
+      `${game && rangeOf(game).start} ${meaningOf(claim) ?? claim.text}`;
+    for (const claim of scope.flatMap((pair) => comments(pair.source, source))) {
+      const key = keyOf(claim, claim.block);
+      if (!matched.has(claim) && !waiting.get(key)?.push(claim)) waiting.set(key, [claim]);
+    }
+    for (const claim of scope.flatMap((pair) => comments(pair.translation, document))) {
+      const key = keyOf(claim, claim.block && originalOf(claim.block, source));
+      const twin = !matched.has(claim) && waiting.get(key)?.pop();
+      if (twin) matched.add(twin).add(claim);
+    }
+  };
+  for (const pair of pairs) match([pair]);
+  match(pairs);
+  return matched;
+}
+
+function isComment({ node }: Claim): boolean {
+  return node.type === 'html';
+}
+
+function compare(pair: Pair, expected: Claim[], found: Claim[], source: Document): Issue[] {
   const translated = new Set(found);
   const gameOf = (claim: Claim): Block | undefined =>
     translated.has(claim) ? claim.block && originalOf(claim.block, source) : claim.block;
   const isCopy = (claim: Claim, at: number): boolean =>
-    claim.text === expected[at]!.text && gameOf(claim) === expected[at]!.block;
+    isComment(claim) === isComment(expected[at]!) &&
+    claim.text === expected[at]!.text &&
+    gameOf(claim) === expected[at]!.block;
   if (found.length === expected.length && found.every(isCopy)) return [];
 
   // Without a game on both sides, claims can only be compared as typed, apart from their punctuation.
   const hasGames = [...expected, ...found].every(
     (claim) => gameOf(claim)?.reading.example && claim.block?.reading.example,
   );
-  const keyOf = (claim: Claim): string =>
+  const contentOf = (claim: Claim): string =>
     hasGames
       ? `${rangeOf(gameOf(claim)!).start} ${meaningOf(claim)}`
       : claim.text.replace(/\s+|\([^()]*\)/g, '').replace(/[,;]/g, '.');
+  const keyOf = (claim: Claim): string => `${isComment(claim)} ${contentOf(claim)}`;
   return mismatches(expected, found, keyOf)
     .filter(([, now]) => !now || !hasGames || meaningOf(now) !== undefined)
     .map(([was, now]) => {
@@ -43,14 +85,15 @@ function meaningOf({ text, block }: Claim): string | undefined {
 }
 
 function summaryOf(was: Claim | undefined, now: Claim | undefined): Message {
-  const show = was?.text === now?.text ? withGame : alone;
+  const show = was && now && alone(was) === alone(now) ? withGame : alone;
   if (!now) return { key: 'prose.claimLost', values: { claim: show(was!) } };
   if (!was) return { key: 'prose.claimAdded', values: { claim: show(now) } };
   return { key: 'prose.claimChanged', values: { found: show(now), expected: show(was) } };
 }
 
-function alone({ text }: Claim): string {
-  return `\`${excerpt(text.replace(/\s+/g, ' '))}\``;
+function alone(claim: Claim): string {
+  const text = excerpt(claim.text.replace(/\s+/g, ' '));
+  return isComment(claim) ? `<!-- expect ${text} -->` : `\`${text}\``;
 }
 
 function withGame(shown: Claim): Message | string {

@@ -17,11 +17,6 @@ export const MOST_MOVES = 50;
 export const UNSPACED: RegExp = /[\u3041-\u9fff]/;
 const LETTER = /[^\P{L}\u3041-\u9fff]|\d/u;
 
-export function claimsIn({ examination: { claims } }: Document, segment: Segment): Claim[] {
-  const before = (offset: number): number => lastAtMost(claims, offset - 1, ({ start }) => start);
-  return claims.slice(before(segment.start) + 1, before(segment.end) + 1);
-}
-
 /** The block that a claim in this segment would refer to. */
 export function blockAbove(
   { examination: { blocks } }: Document,

@@ -1,7 +1,7 @@
 import type { Issue } from '@payoffwiki/messages';
 import { proseIssues, silence, type SyncRecord } from '@payoffwiki/translation/internal';
 import { pairStates, syncIssues, type Document } from '@payoffwiki/workspace';
-import { claimMismatch } from './claim-mismatch.ts';
+import { claimMismatches } from './claim-mismatch.ts';
 import { labelsAsTerms } from './labels-as-terms.ts';
 import { statedInSource, unboundNumbers } from './unbound-number.ts';
 
@@ -31,7 +31,7 @@ export function documentIssues(document: Document, { record, skipped }: ProseOpt
   const issues = [
     ...document.issues,
     ...proseIssues(document, { glossary, source: { language: source.language, pairs } }),
-    ...translated.flatMap((pair) => claimMismatch(pair, document, source)),
+    ...claimMismatches(translated, document, source),
     ...labelsAsTerms(translated, document, source),
     ...unboundNumbers(document, statedInSource(pairs, source)),
     ...syncIssues(document, source, record),

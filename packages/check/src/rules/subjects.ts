@@ -1,14 +1,7 @@
 import type { Segment } from '@payoffwiki/translation';
 import { anyGameWord } from '@payoffwiki/translation/internal';
-import type { Document } from '@payoffwiki/workspace';
-import {
-  blockAbove,
-  claimsIn,
-  isDistinctive,
-  mentionIn,
-  MOST_MOVES,
-  type Block,
-} from './lookup.ts';
+import { claimsOf, type Document } from '@payoffwiki/workspace';
+import { blockAbove, isDistinctive, mentionIn, MOST_MOVES, type Block } from './lookup.ts';
 
 /** The block above a segment, and how sure it is that the segment speaks of that game. */
 export interface Subject {
@@ -45,7 +38,7 @@ export function subjectsOf(document: Document): Subject[] {
       trail = { block, untied: new Set(), hasMovedOn: false, hasReturned: false };
     if (segment.kind === 'code') continue;
     if (mayChangeSubject(segment)) [trail.hasMovedOn, trail.hasReturned] = [true, false];
-    const claims = claimsIn(document, segment);
+    const claims = claimsOf(document, segment);
     const isClaimed = claims.some((claim) => claim.block === block);
     if (isClaimed || namesGame(segment, block)) {
       trail.untied.clear();

@@ -5,8 +5,8 @@ import { readNumber } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import type { Pair, Segment } from '@payoffwiki/translation';
 import { quotedIssue, readNumbers } from '@payoffwiki/translation/internal';
-import type { Document } from '@payoffwiki/workspace';
-import { claimsIn, type Block } from './lookup.ts';
+import { claimsOf, type Document } from '@payoffwiki/workspace';
+import type { Block } from './lookup.ts';
 import { statedNumbers, writesDecimalComma, type Stated, type Writing } from './stated-numbers.ts';
 import { subjectsOf, type Subject } from './subjects.ts';
 
@@ -43,7 +43,7 @@ export function unboundNumbers(document: Document, inherited?: Inherited): Issue
     const { segment, block } = subject;
     const stated = block.reading.example ? statedNumbers(segment, writing) : [];
     if (stated.length === 0) return [];
-    const checked = new Set(claimsIn(document, segment).flatMap(({ text }) => valuesIn(text)));
+    const checked = new Set(claimsOf(document, segment).flatMap(({ text }) => valuesIn(text)));
     const known = inherited?.(segment);
     return stated
       .filter(({ values }) => !values.some((value) => checked.has(value) || known?.has(value)))

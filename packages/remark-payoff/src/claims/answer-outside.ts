@@ -9,6 +9,7 @@ const QUESTION = /^(?:"[^"]*"|\([^)]*\)|[^=≈≠~!("])*/;
 /** In `\payoff{value} = 3` the page states an equation, so the number outside is judged too. */
 export function answerOutside(claim: Claim, text: string): NodeIssue | undefined {
   const { answer, block, node } = claim;
+  if (node.type === 'html') return undefined;
   const isNumeric = answer?.kind === 'number' || answer?.kind === 'numbers';
   const outside = isNumeric && answer.relation !== '≠' && equatedNumber(claim, text);
   if (!outside) return undefined;

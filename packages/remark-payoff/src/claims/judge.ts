@@ -4,6 +4,7 @@ import type { InlineCode, Nodes } from 'mdast';
 import type { Block, Claim, ClaimText, Formula, NodeIssue } from '../examination.ts';
 import { isFormula } from '../syntax/math.ts';
 import { rangeOf, typedOf } from '../typed.ts';
+import { commentClaims } from './comments.ts';
 import { formulaClaims, splitClaim, withoutTexSigns } from './syntax.ts';
 
 export interface JudgedClaim {
@@ -22,8 +23,9 @@ export function judgeClaims(
   let passed = 0;
   return leaves.flatMap((node) => {
     if (node === blocks[passed]?.node) passed++;
-    if (node.type !== 'inlineCode' && !isFormula(node)) return [];
-    return locateClaims(node, text).map((found) => {
+    if (node.type !== 'inlineCode' && node.type !== 'html' && !isFormula(node)) return [];
+    const own = node.type === 'html' ? commentClaims(node, text, named) : locateClaims(node, text);
+    return own.map((found) => {
       const block = found.id === undefined ? blocks[passed - 1] : named.get(found.id);
       const claim = { ...found, node, block, answer: undefined };
       return block ? judge(claim, block) : { claim, issue: noBlock(claim, ids, text) };
@@ -59,15 +61,21 @@ function locateClaims(node: InlineCode | Formula, text: string): ClaimText[] {
 
 /** The claim in the plain notation that the judge reads. */
 export function plainTextOf({ node, text }: Claim): string {
-  return node.type === 'inlineCode' ? text : withoutTexSigns(text);
+  return isFormula(node) ? withoutTexSigns(text) : text;
 }
 
 function judge(claim: Claim, { reading: { example }, analysis }: Block): JudgedClaim {
   // The block's own error says why nothing about it can be judged.
   if (!example || !analysis) return { claim };
   const judgement = judgeClaim(plainTextOf(claim), { example, analysis, decimal: example.decimal });
-  if (judgement.status === 'right') return { claim: { ...claim, answer: judgement.answer } };
   const { node, start, end } = claim;
+  if (judgement.status === 'right') {
+    const { answer } = judgement;
+    if (node.type !== 'html' || !answer.computed) return { claim: { ...claim, answer } };
+    const values = { text: `expect ${excerpt(claim.text)}` };
+    const message = { key: 'claim.statesNothing', values } as const;
+    return { claim, issue: { rule: 'bad-claim', message, start, end, node } };
+  }
   const { rule, message } = judgement.issue;
   // Where the parser dropped something, such as a line's prefix, only the whole claim's range is certain.
   const isAsTyped = end - start === claim.text.length;
@@ -78,6 +86,7 @@ function judge(claim: Claim, { reading: { example }, analysis }: Block): JudgedC
 /** The claim as it is written when it names its block. */
 export function naming({ node, text }: Claim, id: string): string {
   const claim = `${id}: ${excerpt(text)}`;
+  if (node.type === 'html') return `<!-- expect ${claim} -->`;
   return node.type === 'inlineCode' ? `\`payoff ${claim}\`` : `\\payoff{${claim}}`;
 }
 

@@ -10,6 +10,10 @@ function followsAnyBlock(claim: Claim): claim is Claim & { block: Block } {
   return claim.id === undefined && claim.answer?.computed === true;
 }
 
+function isShown({ node }: Claim): boolean {
+  return node.type !== 'html';
+}
+
 const COMMENT_OR_PREFIX = /<!--[^]*?(?:-->|$)|[\s>]+/g;
 
 /** Warns where two different games stand together above a claim that does not say which it means. */
@@ -61,8 +65,8 @@ function isSameGame(a: Game, b: Game): boolean {
 export function claimsOfOtherGames(claims: readonly Claim[], source: Examination): NodeIssue[] {
   const nameOf = ({ text }: Claim): string | undefined =>
     /[a-z][a-z-]*/i.exec(text)?.[0].toLowerCase();
-  const originals = groupBy(source.claims, nameOf);
-  return [...groupBy(claims, nameOf)].flatMap(([name, own]) =>
+  const originals = groupBy(source.claims.filter(isShown), nameOf);
+  return [...groupBy(claims.filter(isShown), nameOf)].flatMap(([name, own]) =>
     compare(own, originals.get(name) ?? [], source),
   );
 }

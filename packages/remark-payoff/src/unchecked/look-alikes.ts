@@ -12,6 +12,7 @@ export interface LookAlike extends Range {
     | 'misshapen' // `payoff`: value = 3
     | 'tex' // \payoff{value}
     | 'fence' // ```payoff
+    | 'comment' // <!-- expect value = 3 -->
     | 'expect'; // expect value = 3
 }
 
@@ -32,6 +33,8 @@ const OTHER_WORD =
 const MISSHAPEN =
   /(?<![\\a-z\d])payoff(?:[([#][\w.-]{1,100}[)\]]?[:：]|[:： ]{0,3}[`{}][:： `]{0,3})(?=(?<rest>[^`\r\n]{1,200}))/gi;
 const EXPECT = /^(?<indent>[ \t>]*)(?:expect|ask)[ \t]+(?<rest>.*)/gm;
+/** A word processor turns two hyphens into a dash. */
+const COMMENT = /[<＜][!！]?[-–—]{1,3}\s*expect\s+(?=(?<rest>.{1,200}))/gi;
 
 const AFTER_WORD = /^(?:\s+(?<id>[^\s:：()=`]{1,100}))?\s*[:：]\s*(?<rest>[^`｀\r\n]*)/;
 const STATEMENT =
@@ -87,6 +90,9 @@ export function lookAlikes(text: string, ids: ReadonlySet<string | undefined>): 
     const { indent, rest } = groups as { indent: string; rest: string };
     if (claimIn(rest) === 'statement')
       add('expect', index + indent.length, line.length - indent.length);
+  }
+  for (const { 0: opening, index, groups } of text.matchAll(COMMENT)) {
+    if (claimIn(groups!['rest']!)) add('comment', index, opening.length);
   }
   return found.sort((a, b) => a.start - b.start);
 }

@@ -39,6 +39,7 @@ function reasonOf(found: LookAlike, node: Nodes, text: string): Reason | undefin
       return inInlineCode(found, node);
     case 'html': {
       const part = commentOrCodeAt(found.start, node, text);
+      if (!part && found.form === 'comment') return warning({ key: 'expect.notComment' });
       if (!part) return report({ key: 'unchecked.inHtml' });
       return part.isClosed ? undefined : warning({ key: 'unchecked.inUnclosedHtml' });
     }
@@ -102,6 +103,8 @@ function inProse({ form, start, end }: LookAlike, text: string): Reason | undefi
       return error({ key: 'unchecked.outsideFormula', values: IN_TEX });
     case 'fence':
       return warning({ key: 'unchecked.notFence' });
+    case 'comment':
+      return text[start - 1] === '\\' ? undefined : warning({ key: 'expect.notComment' });
     case 'expect':
       return warning({ key: 'unchecked.outsideBlock' });
   }
@@ -111,7 +114,7 @@ function inInlineCode({ form, start }: LookAlike, node: InlineCode): Reason | un
   if (form === 'fence' && start === rangeOf(node).start)
     return warning({ key: 'unchecked.notFence' });
   // Backticks within backticks are how Markdown shows code as it is typed.
-  if (node.value.includes('`')) return undefined;
+  if (node.value.includes('`') || form === 'comment') return undefined;
   if (form === 'tex') return warning({ key: 'unchecked.texInCode', values: IN_TEX });
   return warning({ key: form === 'misshapen' ? 'unchecked.misshapen' : 'unchecked.inLongerCode' });
 }

@@ -1,7 +1,8 @@
-import type { Document, Files } from '@payoffwiki/workspace';
+import type { Range } from '@payoffwiki/messages';
+import { claimsOf, type Document, type Files } from '@payoffwiki/workspace';
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { Segment } from '@payoffwiki/translation';
-import type { Definition } from 'mdast';
+import type { Definition, Nodes } from 'mdast';
 import type {} from 'mdast-util-directive';
 import { entryOf } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
@@ -41,7 +42,7 @@ export function addMissing(
         adds,
       }));
     }
-    const range = rangeOf(unit.node);
+    const range = withComments(unit, source);
     const markdown = dedent(copier.stretch(range), indentAt(source.text, range.start));
     const place = placeOf(unit, previous[first.index], next[first.index]) ?? atEnd(document);
     return [{ ...insertion(markdown, unit, place, before), adds }];
@@ -52,6 +53,18 @@ export function addMissing(
       ? entryOf({ ...pair, translation }, { source, document }, copier.markOf(pair.source[0]!))
       : pair.entry,
   );
+}
+
+/** The unit, and the `expect` comments that stand beside it. */
+function withComments({ node, parents, segments }: Unit, source: Document): Range {
+  const comments = new Set<Nodes>(
+    segments.flatMap((segment) => claimsOf(source, segment)).map((claim) => claim.node),
+  );
+  const outermost = (from: Nodes, step: number): Nodes => {
+    const next = siblingOf(from, parents.at(-1)!, step);
+    return next && comments.has(next) ? outermost(next, step) : from;
+  };
+  return { start: rangeOf(outermost(node, -1)).start, end: rangeOf(outermost(node, 1)).end };
 }
 
 /** For each source segment, the nearest translated one that precedes (1) or follows (-1) it. */

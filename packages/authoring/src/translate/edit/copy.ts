@@ -1,4 +1,4 @@
-import type { Edit, Range } from '@payoffwiki/messages';
+import { lastAtMost, type Edit, type Range } from '@payoffwiki/messages';
 import { blockOf, type Document } from '@payoffwiki/workspace';
 import { rewriteClaim } from '@payoffwiki/claims';
 import { writeLabelsBlock } from '@payoffwiki/notation/internal';
@@ -41,11 +41,12 @@ export class Copier {
     const edits = itemsWithin(this.#source.segments, range).flatMap((segment): Edit[] => {
       const { start, end } = segment;
       const block = blockOf(this.#source, [segment]);
-      if (!block?.reading.example) return this.#claimEdits(segment);
+      if (!block?.reading.example) return [];
       const labels = fenced(block.node, this.text(segment));
       return [{ start, end, text: indent(labels, indentAt(text, start)) }];
     });
-    return applyEdits(text, [...edits, ...itemsWithin(this.#links, range), ...further], range);
+    const others = [...this.#claimEdits(range), ...itemsWithin(this.#links, range), ...further];
+    return applyEdits(text, [...edits, ...others], range);
   }
 
   /** A copy awaits its translator, unless it is code or a game whose labels are not words. */
@@ -58,8 +59,9 @@ export class Copier {
     return countWords({ prose: labels.join(' ') }) > 0 ? 'copied' : undefined;
   }
 
-  #claimEdits(segment: Segment): Edit[] {
-    return itemsWithin(this.#source.examination.claims, segment).flatMap((claim): Edit[] => {
+  #claimEdits(range: Range): Edit[] {
+    const { segments, examination } = this.#source;
+    return itemsWithin(examination.claims, range).flatMap((claim): Edit[] => {
       const example = claim.block?.reading.example;
       if (!example) return [];
       const decimal = this.#twins.get(claim.block)?.reading.example?.decimal;
@@ -69,11 +71,12 @@ export class Copier {
         { example, decimal: example.decimal },
         { example, decimal },
       );
+      const segment = segments[lastAtMost(segments, claim.start, ({ start }) => start)]!;
       return [claimEdit(claim, segment, text)];
     });
   }
 }
 
 export function claimEdit({ start, end }: Range, segment: Segment, claim: string): Edit {
-  return { start, end, text: segment.kind === 'row' ? claim.replaceAll('|', '\\|') : claim };
+  return { start, end, text: segment.kind === 'row' ? claim.replace(/\\?\|/g, '\\|') : claim };
 }

@@ -39,7 +39,8 @@ export function carryClaims(
   const ours = statementsIn(pair.translation, document).filter(
     ({ block }) => !mislabelled.has(block),
   );
-  const change = sourceChangeOf(pair, theirs, source);
+  const recorded = theirs.filter(({ isComment }) => !isComment);
+  const change = sourceChangeOf(pair, recorded, source);
   const originalOf = ({ reading }: Block): Block | undefined =>
     reading.translates && source.examination.blocks[reading.translates.block];
   const edits: Edit[] = [];

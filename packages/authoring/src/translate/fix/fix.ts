@@ -9,6 +9,7 @@ import { removeStaleComments, staleIds } from '../edit/stale-comments.ts';
 import { fingerprintsOf, wordingsOf } from '../entries.ts';
 import { editsFor, pairsOf, unfit, type Translation } from '../translation.ts';
 import { carryClaims } from './carry-claims.ts';
+import { missingComments } from './missing-comments.ts';
 
 export interface FixResult extends Change {
   /** The files whose text was repaired, and how many repairs each got. */
@@ -100,7 +101,9 @@ function fixTranslation({ files }: Wiki, before: Translation, terms: readonly Ed
       .map((pair) => blockOf(document, pair.translation)),
   );
   const carried = new Map(pairs.map((pair) => [pair, carryClaims(pair, before, mislabelled)]));
-  const claims = [...carried.values()].flatMap(({ edits }) => edits);
+  const claims = [...carried.values()]
+    .flatMap(({ edits }) => edits)
+    .concat(missingComments(before));
   const renewed = new Set(pairs.filter((pair) => carried.get(pair)!.catchesUp));
   const counts = { claims: claims.length, terms: terms.length };
   if (claims.length + terms.length + renewed.size === 0) return { edits: [], ...counts, document };

@@ -1,9 +1,8 @@
-import { blockOf, type Document } from '@payoffwiki/workspace';
+import { blockOf, claimsOf, type Document } from '@payoffwiki/workspace';
 import { parseClaim, rewriteClaim } from '@payoffwiki/claims';
 import type { Range } from '@payoffwiki/messages';
 import { Rational } from '@payoffwiki/solver';
 import type { Segment } from '@payoffwiki/translation';
-import { itemsWithin } from '../edit/edits.ts';
 import type { Block } from '../translation.ts';
 
 /** A claim in prose, or an `expect` line, about a game that could be read. */
@@ -12,6 +11,8 @@ export interface Statement extends Range {
   readonly segment: Segment;
   readonly block: Block;
   readonly isRight: boolean;
+  /** It stands in `<!-- expect … -->`, which a sync record leaves out. */
+  readonly isComment?: boolean;
 }
 
 type Typed = Pick<Statement, 'text' | 'block'>;
@@ -22,11 +23,12 @@ const UP_TO_RELATION = /^([^=≈≠~!]*)([=≈≠])/;
 export function statementsIn(segments: readonly Segment[], document: Document): Statement[] {
   return segments.flatMap((segment) => {
     const own = blockOf(document, [segment]);
-    if (own) return expectLines(own, segment, document);
-    return itemsWithin(document.examination.claims, segment).flatMap(
-      ({ text, start, end, block, answer }) =>
-        block?.reading.example ? { text, start, end, segment, block, isRight: !!answer } : [],
-    );
+    const claims = claimsOf(document, segment).flatMap((claim) => {
+      const { text, start, end, block, answer, node } = claim;
+      const facts = { isRight: !!answer, isComment: node.type === 'html' };
+      return block?.reading.example ? { text, start, end, segment, block, ...facts } : [];
+    });
+    return own ? [...expectLines(own, segment, document), ...claims] : claims;
   });
 }
 

@@ -13,6 +13,7 @@ import { tables } from './tables.ts';
 import { translation } from './translation.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
+import { working } from './working.ts';
 
 /** The English templates define the keys, and the values that each one takes. */
 export type Templates = typeof common &
@@ -28,6 +29,7 @@ export type Templates = typeof common &
   typeof wikitext &
   typeof command &
   typeof observe &
+  typeof working &
   typeof site;
 
 export const en: Catalogue = {
@@ -49,5 +51,6 @@ export const en: Catalogue = {
     command,
     observe,
     site,
+    working,
   ],
 };

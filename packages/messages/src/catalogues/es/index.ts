@@ -13,6 +13,7 @@ import { tables } from './tables.ts';
 import { translation } from './translation.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
+import { working } from './working.ts';
 
 export const es: Catalogue = {
   locale: 'es',
@@ -33,5 +34,6 @@ export const es: Catalogue = {
     command,
     observe,
     site,
+    working,
   ],
 };

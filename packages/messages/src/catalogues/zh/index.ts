@@ -13,6 +13,7 @@ import { tables } from './tables.ts';
 import { translation } from './translation.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
+import { working } from './working.ts';
 
 export const zh: Catalogue = {
   locale: 'zh',
@@ -34,5 +35,6 @@ export const zh: Catalogue = {
     command,
     observe,
     site,
+    working,
   ],
 };
