@@ -62,6 +62,11 @@ export interface Observed {
   readonly plays: readonly (Rational | undefined)[];
 }
 
+/** How the column player's payoffs follow from the row player's, other than by a change of sign. */
+export type Implied =
+  | { readonly kind: 'symmetric' }
+  | { readonly kind: 'sum'; readonly value: Rational; readonly spelling?: Spelling | undefined };
+
 /** A block with `from` and its source applied: all that claims and views need. */
 export interface Example {
   readonly id: string | undefined;
@@ -74,6 +79,8 @@ export interface Example {
   readonly namedPlayers: boolean;
   /** One number a cell: the table shows the row player's payoff alone. */
   readonly single: boolean;
+  /** The block typed one number a cell, with `payoffs: symmetric` or `sum`. Pages show both payoffs. */
+  readonly implied?: Implied | undefined;
   /** Indexed like `game.payoffs`; sparse. */
   readonly spellings: readonly (readonly (Spelling | undefined)[])[];
   readonly show: readonly View[];

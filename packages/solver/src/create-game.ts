@@ -18,9 +18,12 @@ export interface GameInput {
   readonly moves?: readonly (readonly string[])[] | undefined;
   /** Smaller is better. */
   readonly costs?: boolean | undefined;
+  /** Identical moves do not dominate each other. */
+  readonly keepTies?: boolean | undefined;
 }
 
-export function createGame({ payoffs: tables, players, moves, costs = false }: GameInput): Game {
+export function createGame(input: GameInput): Game {
+  const { payoffs: tables, players, moves, costs = false, keepTies } = input;
   const sizes: number[] = [];
   for (let part: unknown = tables?.[0]; Array.isArray(part); part = part[0])
     sizes.push(part.length);
@@ -43,6 +46,7 @@ export function createGame({ payoffs: tables, players, moves, costs = false }: G
     moves: moves ?? sizes.map((size) => range(size).map((move) => `${move + 1}`)),
     payoffs,
     costs,
+    ...(keepTies && { keepTies }),
   };
 }
 

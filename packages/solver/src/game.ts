@@ -13,6 +13,8 @@ export interface Game {
   readonly payoffs: readonly (readonly Rational[])[];
   /** Smaller is better, for every player. */
   readonly costs: boolean;
+  /** Under weak dominance, a move is not dominated by one that pays its player the same everywhere. */
+  readonly keepTies?: boolean | undefined;
 }
 
 /** A probability for each of one player's moves. */

@@ -1,12 +1,20 @@
+import type { Game } from '@payoffwiki/solver';
 import type { ClaimLine, Example, Labels } from '../example.ts';
 import type { Span } from '../text/span.ts';
 import type { Block } from './block.ts';
 import { readObserved } from './observed.ts';
+import type { Settings } from './settings.ts';
+
+/** The game under the block's `payoffs: costs` and `ties`. */
+export function withRules(game: Game, { costs = game.costs, keepTies }: Settings): Game {
+  const isChanged = keepTies !== undefined && keepTies !== (game.keepTies ?? false);
+  return { ...game, costs, ...(isChanged && { keepTies }) };
+}
 
 /** Puts a block's labels, settings and claims over what it got from its table, parent or source. */
 export function complete(base: Example, { players, moves }: Labels, block: Block): Example {
   const { draft, settings, faults } = block;
-  const game = { ...base.game, players, moves, costs: settings.costs ?? base.game.costs };
+  const game = { ...withRules(base.game, settings), players, moves };
   const claim = ({ text, at }: Span): ClaimLine => {
     return { text, ...faults.pointAt(at), decimal: settings.decimal, inherited: false };
   };

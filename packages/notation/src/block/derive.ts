@@ -4,7 +4,9 @@ import { exampleOf } from '../example-of.ts';
 import { Fault } from '../faults.ts';
 import type { Derivation } from '../reading.ts';
 import type { Block } from './block.ts';
+import { withRules } from './complete.ts';
 import { eliminate, keepOnly } from './drop-moves.ts';
+import { holds, withSecondPayoffs } from './second-payoffs.ts';
 import { transform, type Form } from './transform.ts';
 
 export interface Derived {
@@ -15,11 +17,19 @@ export interface Derived {
 /** Another block's game, after this block's `eliminate`, `only` and `transform` lines in turn. */
 export function derive(parent: Example, block: Block, options: SolveOptions): Derived | undefined {
   const { draft, settings, faults } = block;
-  const { sourceLabels, namedPlayers, single, spellings } = parent;
-  const game = { ...parent.game, costs: settings.costs ?? parent.game.costs };
+  const { sourceLabels, namedPlayers, single, implied, spellings } = parent;
+  const game = withRules(parent.game, settings);
   const dominance = settings.dominance ?? parent.dominance;
+  const details = {
+    sourceLabels,
+    namedPlayers,
+    single,
+    spellings,
+    dominance,
+    ...(implied && { implied }),
+  };
   let form: Form = {
-    example: exampleOf(game, { sourceLabels, namedPlayers, single, spellings, dominance }),
+    example: withSecondPayoffs(exampleOf(game, details), block),
     players: game.players.map((_, player) => player),
     moves: game.moves.map((labels) => labels.map((_, move) => move)),
   };
@@ -36,5 +46,7 @@ export function derive(parent: Example, block: Block, options: SolveOptions): De
     }
   }
   const { example, ...kept } = form;
-  return faults.count === before ? { example, kept } : undefined;
+  if (faults.count > before) return undefined;
+  const isBroken = example.implied && !holds(example.implied, example.game);
+  return { example: isBroken ? { ...example, implied: undefined } : example, kept };
 }

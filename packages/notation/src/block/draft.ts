@@ -17,11 +17,14 @@ const SETTINGS = [
   'decimal',
   'thousands',
   'dominance',
+  'sum',
+  'ties',
 ] as const;
 
 /** The settings that take one of a few words. */
 export const CHOICES = {
-  payoffs: ['costs', 'gains'],
+  payoffs: ['costs', 'gains', 'symmetric'],
+  ties: ['keep', 'drop'],
   thousands: ['yes', 'no'],
   decimal: ['comma', 'point'],
   dominance: ['weak', 'strict', 'mixed'],
@@ -31,6 +34,9 @@ export const CHOICES = {
 export const STEPS = ['eliminate', 'only', 'transform'] as const;
 
 export const SETTING_NAMES: readonly string[] = [...SETTINGS, ...STEPS];
+
+/** Stored games may have rows and captions that start with these words, or with words like them. */
+export const ALSO_LABELS: readonly string[] = ['sum', 'ties'];
 
 export type SettingName = (typeof SETTINGS)[number];
 

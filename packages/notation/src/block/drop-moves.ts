@@ -25,20 +25,28 @@ export function keepOnly(form: Form, step: Span, block: Block): Form {
 export function eliminate(form: Form, step: Span, block: Block, options: SolveOptions): Form {
   const { game, dominance } = form.example;
   const analysis = analyse(game, options);
-  let remaining = allMoves(form);
-  const drop = ({ player, move }: NamedMove) => {
-    if (analysis.dominators(player, move, dominance, remaining).length === 0) return false;
-    remaining = remaining.with(
-      player,
-      remaining[player]!.filter((each) => each !== move),
-    );
-    return true;
+  const named = readMoves(step, form.example, block);
+  const dropAll = (together: boolean) => {
+    let [remaining, waiting] = [allMoves(form), named];
+    for (let count = Infinity; waiting.length < count;) {
+      const start = remaining;
+      count = waiting.length;
+      waiting = waiting.filter(({ player, move }) => {
+        const among = together ? start : remaining;
+        if (analysis.dominators(player, move, dominance, among).length === 0) return true;
+        remaining = remaining.with(
+          player,
+          remaining[player]!.filter((each) => each !== move),
+        );
+        return false;
+      });
+    }
+    return { remaining, waiting };
   };
-  let waiting = readMoves(step, form.example, block);
-  for (let before = Infinity; waiting.length < before;) {
-    before = waiting.length;
-    waiting = waiting.filter((move) => !drop(move));
-  }
+  const inTurn = dropAll(false);
+  // Where ties are kept, dropping one move can leave the next one tied, so they may have to go together.
+  const { remaining, waiting } =
+    game.keepTies && inTurn.waiting.length > 0 ? dropAll(true) : inTurn;
   for (const move of waiting) {
     block.faults.report(
       move.span,

@@ -2,6 +2,7 @@ import { rewriteClaim } from '../claims/rewrite-claim.ts';
 import type { ClaimLine, Example, Labels } from '../example.ts';
 import type { Derivation } from '../reading.ts';
 import type { Block } from './block.ts';
+import { holds } from './second-payoffs.ts';
 
 /** The source's example as a translation starts from it, with `labels` in place of its own. */
 export function inherit(source: Example, labels: Labels, namedPlayers: boolean): Example {
@@ -68,14 +69,20 @@ export function followParent(
 }
 
 /** Settings that change the answers may be repeated in a translation, but not changed. */
-export function checkSettings(example: Example, source: Example, { draft, faults }: Block): void {
+export function checkSettings(example: Example, source: Example, block: Block): void {
+  const { draft, settings, faults } = block;
+  // With steps of its own, the block's numbers have been compared cell by cell.
+  const implied = draft.steps.length > 0 ? undefined : settings.implied;
+  const otherPayoffs = implied && !holds(implied, source.game) ? implied.kind : undefined;
   const shares = ({ observed }: Example) => JSON.stringify(observed);
   const changed = {
-    payoffs: example.game.costs !== source.game.costs,
+    payoffs: example.game.costs !== source.game.costs || otherPayoffs === 'symmetric',
+    sum: otherPayoffs === 'sum',
+    ties: !example.game.keepTies !== !source.game.keepTies,
     dominance: example.dominance !== source.dominance,
     observed: shares(example) !== shares(source),
   };
-  for (const name of ['payoffs', 'dominance', 'observed'] as const) {
+  for (const name of ['payoffs', 'sum', 'ties', 'dominance', 'observed'] as const) {
     const span = draft.settings[name];
     if (!span || !changed[name]) continue;
     faults.report(span, { key: 'translated.otherSetting', values: { name } }, 'game-mismatch');

@@ -3,7 +3,7 @@ import { isClaimName } from '../claims/forms.ts';
 import { nameList, suggestion } from '../faults.ts';
 import { looksNumeric } from '../table/row.ts';
 import type { Span } from '../text/span.ts';
-import { SETTING_NAMES, type Dialect } from './draft.ts';
+import { ALSO_LABELS, SETTING_NAMES, type Dialect } from './draft.ts';
 
 /** A mistake in a line, and the text that should stand in its place if that is known. */
 export interface Slip {
@@ -12,12 +12,18 @@ export interface Slip {
   readonly right: string | undefined;
 }
 
+/** `Sum: 3 4` is a row, and `Sum:` alone a caption. */
+export function isLabelOfRow(word: string, rest: string): boolean {
+  return ALSO_LABELS.includes(word) && /^$|^[,;]|[|\t&]|\d[,;]?\s+[-−+(]?\d|[,;].*[,;]/.test(rest);
+}
+
 /** What is wrong with `word: rest`. If it is a mistake, it must not pass for a title or a row. */
 export function unknownSetting(word: Span, rest: string, dialect: Dialect): Slip | undefined {
   const row = /[|\t]/.test(rest) || (looksNumeric(rest) && /\d[\s,;]+\S/.test(rest));
   const meant = /^cols?$/i.test(word.text) ? 'column' : word.text;
   const near = nearest(meant, SETTING_NAMES);
-  if (rest === '' || ((row || dialect === 'csv') && !near)) return undefined;
+  const mayBeLabel = !near || ALSO_LABELS.includes(near);
+  if (rest === '' || ((row || dialect === 'csv') && mayBeLabel)) return undefined;
   const claim = claimMeant(word.text, rest);
   if (claim) {
     const values = { text: excerpt(`${word.text}: ${rest}`), claim: excerpt(claim) };
@@ -52,7 +58,10 @@ export function misspeltLine(word: Span, rest: string, line: Span): Slip | undef
   const setting = rest.startsWith('=') ? word.text.toLowerCase() : word.text;
   if (!SETTING_NAMES.includes(setting) || rest.includes('|') || looksNumeric(rest))
     return undefined;
-  const right = `${setting}: ${rest.replace(/^(?:=>?|[;,]|->|-(?= )|(?:are|is)(?= )) */, '')}`;
+  const value = rest.replace(/^(?:=>?|[;,]|->|-(?= )|(?:are|is)(?= )) */, '');
+  if (ALSO_LABELS.includes(setting) && !/^(?:keep|drop|[-−]?[\d.,/%]+)$/.test(value))
+    return undefined;
+  const right = `${setting}: ${value}`;
   const values = { line: excerpt(right) };
   return { where: line, message: { key: 'setting.needsColon', values }, right };
 }

@@ -13,14 +13,19 @@ import type { Span } from '../text/span.ts';
 import { splitList, splitOnce } from '../text/split.ts';
 import type { Block } from './block.ts';
 import { isKeyed } from './label-list.ts';
+import { withSecondPayoffs } from './second-payoffs.ts';
 
 /** The game that a block gives by its own table or `from`, before its settings are applied. */
 export interface OwnGame extends Pick<Table, 'labelled' | 'placeOf'> {
   readonly example: Example;
 }
 
-/** Gives nothing if any cell is wrong. */
-export function readOwnTable(block: Block, language: string | undefined): OwnGame | undefined {
+/** Gives nothing if any cell is wrong. `source` is the example that the block translates. */
+export function readOwnTable(
+  block: Block,
+  language: string | undefined,
+  source?: Example,
+): OwnGame | undefined {
   const { draft, settings, faults } = block;
   const { decimal, thousands } = settings;
   const notation = { decimal, thousands, commaLanguage: usesDecimalComma(language) };
@@ -42,7 +47,8 @@ export function readOwnTable(block: Block, language: string | undefined): OwnGam
       faults,
     );
   const game = { players: playersOf(table, block), moves, payoffs, costs: false };
-  return { example: exampleOf(game, { title, spellings, single }), labelled, placeOf };
+  const example = exampleOf(game, { title, spellings, single });
+  return { example: withSecondPayoffs(example, block, source?.implied), labelled, placeOf };
 }
 
 function knownOf({ draft, settings }: Block, commaLanguage = false): Known {

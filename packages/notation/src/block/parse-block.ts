@@ -7,7 +7,7 @@ import { within, type Span } from '../text/span.ts';
 import { splitOnce } from '../text/split.ts';
 import { contentLines, outOfCell } from './content-lines.ts';
 import { SETTING_NAMES, STEPS, type Dialect, type Draft, type SettingName } from './draft.ts';
-import { misspeltLine, unknownSetting } from './near-miss.ts';
+import { isLabelOfRow, misspeltLine, unknownSetting } from './near-miss.ts';
 
 /** Room for a million rows, with their headers. */
 const MOST_LINES = 1.5 * LIMITS.cells;
@@ -63,6 +63,7 @@ function readLine(line: Span, draft: Draft, faults: Faults): boolean {
   )
     return true;
   if (colon && SETTING_NAMES.includes(word)) {
+    if (isLabelOfRow(word, rest.text)) return false;
     addSetting(word, line, rest, draft, faults);
     return true;
   }
@@ -86,7 +87,10 @@ function endsInCells(text: string): boolean {
 
 /** In TeX a setting may stand in a comment. */
 function readLatexLine(line: Span, draft: Draft, faults: Faults): boolean {
-  const start = /^(?:% ?)?(title|players|rows|columns|payoffs|decimal|thousands):/.exec(line.text);
+  const start =
+    /^(?:% ?)?(title|players|rows|columns|payoffs|decimal|thousands|sum(?=: *[-\d]\S*$)):/.exec(
+      line.text,
+    );
   if (start) addSetting(start[1]!, line, within(line, start[0].length), draft, faults);
   return start !== null;
 }

@@ -76,7 +76,7 @@ function readOriginal(block: Block, entry: Entry, page: Page): Result | undefine
 
 function readOwnGame(
   block: Block,
-  { parent }: Entry,
+  { parent, origin }: Entry,
   page: Page,
 ): (OwnGame & { derivation?: Derivation }) | undefined {
   const { from } = block.draft.settings;
@@ -85,7 +85,8 @@ function readOwnGame(
     const line = block.draft.sections[0]!.lines[0];
     if (from) throw new Fault(line ?? from, { key: 'from.hasTable' });
     if (step) block.faults.report(step, { key: 'from.stepWithTable', values: { step: step.name } });
-    return readOwnTable(block, page.options.language);
+    const { language, source } = page.options;
+    return readOwnTable(block, language, source?.[origin ?? -1]?.example);
   }
   if (parent === undefined) return undefined;
   const where = step ?? from ?? firstLineOf(block.faults.text);

@@ -1,6 +1,7 @@
-import { VIEWS, type Example, type View } from '../example.ts';
-import { nameList, replacing, suggestion, type Faults } from '../faults.ts';
+import { VIEWS, type Example, type Implied, type View } from '../example.ts';
+import { Fault, nameList, replacing, suggestion, type Faults } from '../faults.ts';
 import { toAscii } from '../numbers/plain.ts';
+import { readNumber } from '../numbers/read-number.ts';
 import { excerpt, nearest, sentences, type Message, type Value } from '@payoffwiki/messages';
 import { isQuoted, readLabel, tidyLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
@@ -14,6 +15,8 @@ export interface Settings extends Pick<
 > {
   readonly show: readonly View[] | undefined;
   readonly costs: boolean | undefined;
+  readonly implied: Implied | undefined;
+  readonly keepTies: boolean | undefined;
   readonly thousands: boolean | undefined;
 }
 
@@ -22,18 +25,40 @@ export function readSettings({ settings }: Draft, faults: Faults): Settings {
     const span = settings[name];
     return span && readChoice<(typeof CHOICES)[Name][number]>(span, CHOICES[name], name, faults);
   };
-  const payoffs = choose('payoffs');
-  const thousands = choose('thousands');
+  const payoffs = settings.payoffs ? readPayoffWords(settings.payoffs, faults) : [];
+  const [thousands, ties, decimal] = [choose('thousands'), choose('ties'), choose('decimal')];
+  const symmetric = payoffs.includes('symmetric');
+  if (symmetric && settings.sum) faults.report(settings.sum, { key: 'implied.both' });
   return {
     id: settings.id && readId(settings.id, faults),
     title: settings.title && readTitle(settings.title.text),
     show: settings.show && readViews(settings.show, faults),
     digits: settings.digits && readDigits(settings.digits, faults),
-    decimal: choose('decimal'),
+    decimal,
     dominance: choose('dominance'),
-    costs: payoffs && payoffs === 'costs',
+    costs: payoffs.includes('costs') || (payoffs.includes('gains') ? false : undefined),
+    implied: symmetric ? { kind: 'symmetric' } : settings.sum && readSum(settings.sum, decimal),
+    keepTies: ties && ties === 'keep',
     thousands: thousands && thousands === 'yes',
   };
+}
+
+function readPayoffWords(span: Span, faults: Faults): (typeof CHOICES.payoffs)[number][] {
+  const items = splitOutside(span, /\s*[,;，；、]\s*|\s+(?=costs|gains|symmetric)/y);
+  const words = items.flatMap(
+    (item) => readChoice(within(item), CHOICES.payoffs, 'payoffs', faults) ?? [],
+  );
+  if (words.includes('costs') && words.includes('gains'))
+    faults.report(span, { key: 'implied.costsAndGains' });
+  return words;
+}
+
+/** A sum that cannot be read leaves no game, since the table would be solved as zero-sum. */
+function readSum(span: Span, decimal: Example['decimal']): Implied {
+  const number = readNumber(span.text, decimal);
+  if (!number.fault) return { kind: 'sum', value: number.value, spelling: number.spelling };
+  if (number.fault !== 'not-a-number') throw new Fault(span, number.reason, number.fault);
+  throw new Fault(span, { key: 'implied.badSum', values: { text: excerpt(span.text) } });
 }
 
 export function readChoice<Choice extends string>(

@@ -92,7 +92,7 @@ function recompute(
   return { ...example, game: { ...game, payoffs }, spellings };
 }
 
-function spellsExactly(spelling: Spelling | undefined, value: Rational): boolean {
+export function spellsExactly(spelling: Spelling | undefined, value: Rational): boolean {
   if (!spelling || spelling.form === 'fraction') return false;
   const decimals = spelling.decimals + (spelling.form === 'percent' ? 2 : 0);
   return value.times(Rational.of(10n ** BigInt(decimals))).denominator === 1n;

@@ -56,9 +56,10 @@ export function verbatimCopy({ faults, settings }: Block, source: Example): OwnG
   const trial = new Faults(faults.text);
   const block = settings.decimal ? undefined : openBlock(trial, 'block');
   const ofSettings = trial.notices.length;
-  const copy = block && trial.attempt(() => readOwnTable(block, undefined));
+  const copy = block && trial.attempt(() => readOwnTable(block, undefined, source));
   if (!copy) return undefined;
-  const pairs = !source.single && !copy.example.single && !/\d\.\d{3}/.test(faults.text);
+  const hasPairs = ({ single, implied }: Example) => !single && !implied;
+  const pairs = hasPairs(source) && hasPairs(copy.example) && !/\d\.\d{3}/.test(faults.text);
   if (!pairs && compareGames(copy.example, source).length > 0) return undefined;
   faults.notices.push(...trial.notices.slice(ofSettings));
   return copy;

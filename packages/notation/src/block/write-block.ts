@@ -1,8 +1,10 @@
 import { Rational } from '@payoffwiki/solver';
 import { DEFAULT_VIEWS } from '../example-of.ts';
 import type { ClaimLine, Example, Labels, Observed } from '../example.ts';
+import { writeNumber } from '../numbers/write-number.ts';
 import { writeLabel } from '../text/label.ts';
 import { inOwnLabels } from './inherit.ts';
+import { holds } from './second-payoffs.ts';
 import { readTitle } from './settings.ts';
 import { writeTables } from './write-table.ts';
 
@@ -16,19 +18,30 @@ export function writeBlock(example: Example): string {
   const claims = (word: string, lines: readonly ClaimLine[]) => {
     return lines.map((line) => `${word} ${inOwnLabels(line, example, example.decimal).text}`);
   };
+  // A caller may have changed the payoffs since they were read.
+  const implied = example.implied && holds(example.implied, game) ? example.implied : undefined;
+  const payoffs = [implied?.kind === 'symmetric' && 'symmetric', game.costs && 'costs'].filter(
+    Boolean,
+  );
+  const tables = writeTables(implied ? { ...example, single: true } : example);
   const settings = writeSettings([
     ['id', id],
     ['title', writeTitle(example.title)],
     ['players', namedPlayers && list(game.players.map((name) => writeLabel(name)))],
-    ['payoffs', game.costs && 'costs'],
+    ['payoffs', payoffs.length > 0 && payoffs.join(', ')],
+    [
+      'sum',
+      implied?.kind === 'sum' && writeNumber(implied.value, implied.spelling, example.decimal),
+    ],
     ['decimal', decimal],
     ['dominance', dominance],
+    ['ties', game.keepTies && 'keep'],
     ['digits', digits],
     ...(observed ? writeObserved(observed, list) : []),
     ['show', show.join() !== DEFAULT_VIEWS.join() && show.join(', ')],
   ]);
   const lines = [...claims('expect', example.expects), ...claims('ask', example.asks)];
-  return `${[settings, ...writeTables(example), lines.join('\n')].filter(Boolean).join('\n\n')}\n`;
+  return `${[settings, ...tables, lines.join('\n')].filter(Boolean).join('\n\n')}\n`;
 }
 
 /**

@@ -2,7 +2,7 @@ import { excerpt } from '@payoffwiki/messages';
 import { Fault } from '../faults.ts';
 import { styleOf, type TableContext } from './context.ts';
 import { namesInOrder, withName, type Relation } from './matrix-names.ts';
-import { readPayoffs, usualSize, type Payoffs } from './payoffs.ts';
+import { readPayoffs, usualSize } from './payoffs.ts';
 import type { Matrix } from './row.ts';
 import { labelsOf, shapeOf } from './shared-labels.ts';
 import { readSheet } from './sheet.ts';
@@ -29,7 +29,9 @@ export function readRelated(given: Matrix, relation: Relation, context: TableCon
   const own = readPayoffs([body], style, 1, faults)[0]!;
   const labels = { captions: matrix.captions, ...labelsOf([sheet], context) };
   if (faults.count > before) return { ...labels, ...numbersOf([own]) };
-  const turned = transposed ? transpose(own, body.width) : own;
+  const turned = transposed
+    ? { values: transpose(own.values, body.width), spellings: transpose(own.spellings, body.width) }
+    : own;
   const other = relation.negated ? { ...turned, values: negated(turned.values) } : turned;
   const isSecond = namesInOrder(name === source ? target : source, name);
   const lists = isSecond ? [other, own] : [own, other];
@@ -44,10 +46,8 @@ export function needlessRelation(relation: Relation): Fault {
   });
 }
 
-function transpose({ values, spellings }: Payoffs, size: number): Payoffs {
-  const mirror = (cell: number) => (cell % size) * size + Math.floor(cell / size);
-  return {
-    values: values.map((_, cell) => values[mirror(cell)]!),
-    spellings: spellings.length > 0 ? values.map((_, cell) => spellings[mirror(cell)]) : [],
-  };
+/** The cells of a square table, mirrored in its diagonal. An empty list stays empty. */
+export function transpose<Cell>(cells: readonly Cell[], size: number): Cell[] {
+  const length = cells.length > 0 ? size * size : 0;
+  return Array.from({ length }, (_, at) => cells[(at % size) * size + Math.floor(at / size)]!);
 }

@@ -27,7 +27,9 @@ export function dominanceView(scene: Scene): Block[] {
   const reduction = analysis.reduction(example.dominance);
   const { kind, rounds } = reduction;
   const title = heading(words.say(`dominance.title.${kind}`));
-  const definition = words.say(`dominance.${kind}`);
+  const definition = words.say(
+    `dominance.${kind === 'weak' && scene.game.keepTies ? 'weak.keep' : kind}`,
+  );
   if (rounds.length === 0)
     return [title, paragraph(words.sentences(definition, words.say('dominance.none')))];
   const steps = rounds.map((round, index) => ({

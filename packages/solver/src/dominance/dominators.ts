@@ -14,6 +14,17 @@ export function moveScores(gains: Gains, player: number, remaining: Remaining): 
   return { width: opposing.length, at: (move, place) => ranks[opposing[place]! + move * stride]! };
 }
 
+/** The weakest relation that makes a move dominated. */
+export function leastRelation(kind: DominanceKind, { keepTies }: Game): Domination['relation'] {
+  if (kind !== 'weak') return 'strict';
+  return keepTies ? 'weak' : 'identical';
+}
+
+export function counts(relation: Domination['relation'], kind: DominanceKind, game: Game): boolean {
+  const least = leastRelation(kind, game);
+  return relation === 'strict' || relation === least || least === 'identical';
+}
+
 export function dominators(
   gains: Gains,
   player: number,
@@ -25,8 +36,7 @@ export function dominators(
   const scores = moveScores(gains, player, remaining);
   const pure = remaining[player]!.flatMap((by): Domination[] => {
     const relation = by === move ? undefined : relationOf(scores, by, move, budget);
-    const counts = relation === 'strict' || (relation !== undefined && kind === 'weak');
-    return counts ? [{ player, move, by, relation }] : [];
+    return relation && counts(relation, kind, gains.game) ? [{ player, move, by, relation }] : [];
   });
   if (pure.length > 0 || kind !== 'mixed') return pure;
   return dominatingMixes(gains, player, [move], remaining, budget);

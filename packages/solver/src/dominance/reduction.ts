@@ -5,7 +5,7 @@ import type { DominanceKind, Domination, Reduction, Remaining, Round } from '../
 import type { Equilibrium } from '../types/equilibria.ts';
 import { pureEquilibrium } from '../equilibria/list.ts';
 import { Rational } from '../rational.ts';
-import { dominatingMixes, moveScores } from './dominators.ts';
+import { dominatingMixes, leastRelation, moveScores } from './dominators.ts';
 import { findDominated, relationOf } from './skyline.ts';
 
 interface Order {
@@ -55,7 +55,7 @@ function dominatedByMoves(
 ): Domination[] {
   const scores = moveScores(gains, player, remaining);
   const others = remaining[player]!.filter((move) => !spared.has(move));
-  const least = kind === 'weak' ? 'identical' : 'strict';
+  const least = leastRelation(kind, gains.game);
   const dominated = findDominated(scores, [...spared, ...others], least, budget);
   return others.flatMap((move) => {
     const by = dominated.get(move);

@@ -3,7 +3,7 @@ import { gainsOf, type Gains } from '../gains.ts';
 import { STEPS_PER_KEPT_BYTE } from '../linear/integers.ts';
 import type { Analysis } from '../types/analysis.ts';
 import type { DominanceKind, Remaining } from '../types/dominance.ts';
-import { moveScores } from './dominators.ts';
+import { counts, moveScores } from './dominators.ts';
 import { reduce } from './reduction.ts';
 import { relationOf } from './skyline.ts';
 
@@ -17,6 +17,7 @@ interface Wanted {
  * other moves are gone, so two removals commute unless they are of twins: moves that pay their
  * player alike. In a constant-sum game twins pay the opponent alike too, so removing all that can
  * go, except the wanted moves, succeeds if any order does. Elsewhere the choice of twin matters.
+ * Where ties are kept, any removal can turn a domination into a tie, so every order is tried.
  */
 export function canSurvive(
   analysis: Analysis,
@@ -28,6 +29,7 @@ export function canSurvive(
   const [gains, wanted] = [gainsOf(analysis.game), { player, moves: new Set(moves) }];
   if (leavesJust(analysis.reduction(kind).survivors, wanted)) return true;
   if (kind !== 'weak') return false;
+  if (analysis.game.keepTies) return searchOrders(gains, wanted, budget);
   const start = reduce(gains, kind, budget, { spared: wanted }).survivors;
   if (leavesJust(start, wanted) && reduce(gains, kind, budget, { start }).rounds.length === 0)
     return true;
@@ -40,16 +42,18 @@ function leavesJust(remaining: Remaining, { player, moves }: Wanted): boolean {
   );
 }
 
-/** Depth first. A strictly dominated move goes in every order, and loses nothing by going at once. */
+/** Depth first. Unless ties are kept, a strictly dominated move loses nothing by going at once. */
 function searchOrders(gains: Gains, wanted: Wanted, budget: Budget): boolean {
+  const { keepTies } = gains.game;
   const seen = new Set<string>();
   const pending = [gains.allMoves];
   for (let start = pending.pop(); start; start = pending.pop()) {
-    const left = reduce(gains, 'strict', budget, { start }).survivors;
+    const left: Remaining = keepTies ? start : reduce(gains, 'strict', budget, { start }).survivors;
     if (left[wanted.player]!.filter((move) => wanted.moves.has(move)).length < wanted.moves.size)
       continue;
     const next = singleRemovals(gains, left, budget);
     if (next.length === 0 && leavesJust(left, wanted)) return true;
+    if (keepTies && next.length > 1) next.push(allAtOnce(left, next));
     for (const state of next) {
       const key = state.join('|');
       budget.spend(STEPS_PER_KEPT_BYTE * (seen.has(key) ? 4 : 100 + 4 * key.length));
@@ -60,11 +64,22 @@ function searchOrders(gains: Gains, wanted: Wanted, budget: Budget): boolean {
   return false;
 }
 
+/** Many textbooks strike out every dominated move of every player in one round. */
+function allAtOnce(left: Remaining, removals: readonly Remaining[]): Remaining {
+  return left.map((moves, player) =>
+    moves.filter((move) => removals.every((state) => state[player]!.includes(move))),
+  );
+}
+
 function singleRemovals(gains: Gains, left: Remaining, budget: Budget): Remaining[] {
   return left.flatMap((moves, player) => {
     const scores = moveScores(gains, player, left);
     return moves.flatMap((move, place) => {
-      if (!moves.some((by) => by !== move && relationOf(scores, by, move, budget))) return [];
+      const dominates = (by: number) => {
+        const relation = by !== move && relationOf(scores, by, move, budget);
+        return relation && counts(relation, 'weak', gains.game);
+      };
+      if (!moves.some(dominates)) return [];
       budget.spend(STEPS_PER_KEPT_BYTE * moves.length);
       return [left.with(player, moves.toSpliced(place, 1))];
     });

@@ -86,7 +86,7 @@ export interface Analysis {
   ): readonly Domination[];
   /** The payoffs behind a domination: one pair for each `remaining` choice of the others'. */
   comparisons(domination: Domination, remaining?: Remaining): readonly Comparison[];
-  /** Iterated dominance: the players in turn, repeated. Of identical moves the first is kept. */
+  /** Iterated dominance: the players in turn, repeated. Of identical moves the first stays, or with `keepTies` all. */
   reduction(kind?: DominanceKind): Reduction;
   /** Whether some order of reduction, carried to its end, leaves the player exactly these moves. */
   canSurvive(player: number, moves: readonly number[], kind?: DominanceKind): boolean;

@@ -26,8 +26,10 @@ export function shapeOf({ tables }: Sheet): [number, number] {
 }
 
 /** What a new cell holds. */
-export function zeroCell({ single, game, decimal }: Example): string {
-  return single ? '0' : game.players.map(() => '0').join(decimal === 'comma' ? '; ' : ', ');
+export function zeroCell({ single, implied, game, decimal }: Example): string {
+  return single || implied
+    ? '0'
+    : game.players.map(() => '0').join(decimal === 'comma' ? '; ' : ', ');
 }
 
 export function resize(sheet: Sheet, shape: readonly number[], zero: string): string {

@@ -16,6 +16,7 @@ export interface Draft {
   readonly tables: readonly (readonly (readonly string[])[])[];
   readonly id?: string | undefined;
   readonly costs?: boolean;
+  readonly keepTies?: boolean;
   /** Our own export wrote it, so its numbers have decimal points in every language. */
   readonly exported?: boolean;
   readonly dominance?: string | undefined;
@@ -50,10 +51,11 @@ export function exampleOf(draft: Draft, page: Page): Reading {
 }
 
 /** With made-up labels, so that no label can be taken for a setting or a payoff. */
-function numbersBlock({ tables, moves, costs, dominance, exported }: Draft): string {
+function numbersBlock({ tables, moves, costs, keepTies, dominance, exported }: Draft): string {
   const later = moves.slice(2).map((labels) => labels?.length ?? 1);
   const settings = [
     costs && 'payoffs: costs',
+    keepTies && 'ties: keep',
     /^(?:weak|strict|mixed)$/.test(dominance ?? '') && `dominance: ${dominance}`,
   ];
   const written = tables.map((rows, index) => {

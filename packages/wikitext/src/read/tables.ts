@@ -80,6 +80,7 @@ function draftOf(
       ...settings,
       id: attribute(attributes, 'id'),
       costs: classes.includes('payoff-costs'),
+      keepTies: classes.includes('payoff-ties-keep'),
       dominance: trait('dominance'),
       exported: classes.includes('wikitable'),
     });

@@ -44,6 +44,7 @@ export function writeGameTable({ example, isMarked }: GameNode): string {
   const traits = [
     later.length > 0 && `players-${game.players.length}`,
     game.costs && 'costs',
+    game.keepTies && 'ties-keep',
     dominance && `dominance-${dominance}`,
   ];
   const classes = traits.flatMap((trait) => (trait ? [` payoff-${trait}`] : [])).join('');

@@ -4,6 +4,7 @@ import { blocks } from './blocks.ts';
 import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
+import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { markdown } from './markdown.ts';
 import { observe } from './observe.ts';
@@ -21,6 +22,7 @@ export type Templates = typeof common &
   typeof blocks &
   typeof files &
   typeof claims &
+  typeof everyday &
   typeof markdown &
   typeof translation &
   typeof prose &
@@ -42,6 +44,7 @@ export const en: Catalogue = {
     blocks,
     files,
     claims,
+    everyday,
     markdown,
     translation,
     prose,

@@ -4,6 +4,7 @@ import { blocks } from './blocks.ts';
 import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
+import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { markdown } from './markdown.ts';
 import { observe } from './observe.ts';
@@ -25,6 +26,7 @@ export const es: Catalogue = {
     blocks,
     files,
     claims,
+    everyday,
     markdown,
     translation,
     prose,

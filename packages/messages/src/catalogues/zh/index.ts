@@ -4,6 +4,7 @@ import { blocks } from './blocks.ts';
 import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
+import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { markdown } from './markdown.ts';
 import { observe } from './observe.ts';
@@ -26,6 +27,7 @@ export const zh: Catalogue = {
     blocks,
     files,
     claims,
+    everyday,
     markdown,
     translation,
     prose,

@@ -57,7 +57,9 @@ function whyItStays(scene: Scene, remaining: Remaining, { player, move }: Move):
     return words.say('practice.bestReply', { ...subject, against });
   }
   const reasons = tables.slice(0, MOST_RIVALS_NAMED).map((table, index) => {
-    const entry = table.find(holds)!;
+    const entry = table.find(holds);
+    if (!entry)
+      return words.say('practice.identical', { rival: names.move(player, rivals[index]!) });
     return words.say(lead(entry) > 0 ? 'practice.beats' : 'practice.ties', {
       rival: names.move(player, rivals[index]!),
       against: othersIn(scene, entry.against, player),

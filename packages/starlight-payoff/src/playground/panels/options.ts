@@ -45,7 +45,9 @@ function connectNames(editor: Editor): void {
 function connectStepper(editor: Editor, name: string, player: number, step: number): void {
   const nextShape = () => {
     const shape = editor.draft.sheet && shapeOf(editor.draft.sheet);
-    return shape && shape[player]! + step > 0 && shape.with(player, shape[player]! + step);
+    if (!shape || shape[player]! + step <= 0) return undefined;
+    const staysSquare = wordsOf(editor.draft.block, 'payoffs').includes('symmetric');
+    return shape.map((count, who) => (who === player || staysSquare ? count + step : count));
   };
   editor.onPress(name, () => {
     const shape = nextShape();
@@ -60,13 +62,17 @@ function connectSingle(editor: Editor): void {
   const box = editor.part<HTMLInputElement>('single');
   box.addEventListener('change', () => {
     const example = editor.draft.example!;
-    const spellings = example.game.players.map(() => example.spellings[0]!);
-    editor.change({ text: writeBlock({ ...example, spellings, single: box.checked }) });
+    const spellings = example.implied
+      ? example.spellings
+      : example.game.players.map(() => example.spellings[0]!);
+    editor.change({
+      text: writeBlock({ ...example, spellings, single: box.checked, implied: undefined }),
+    });
   });
   editor.watch(() => {
     const { example } = editor.draft;
     box.disabled = example?.game.players.length !== 2;
-    if (example) box.checked = example.single;
+    if (example) box.checked = example.single || example.implied !== undefined;
   });
 }
 
@@ -75,7 +81,18 @@ function connectSetting(editor: Editor, name: string, value: string): void {
   const box = editor.part<HTMLInputElement>(name);
   box.addEventListener('change', () => {
     const { block, format } = editor.draft;
-    editor.change({ text: withSetting(block, name, box.checked ? value : undefined), format });
+    // `symmetric` shares its line with `costs`.
+    const kept = wordsOf(block, name).filter((each) => each === 'symmetric');
+    const words = box.checked ? [...kept, value] : kept;
+    editor.change({ text: withSetting(block, name, words.join(', ') || undefined), format });
   });
-  editor.watch(() => (box.checked = settingOf(editor.draft.block, name)?.toLowerCase() === value));
+  editor.watch(() => (box.checked = wordsOf(editor.draft.block, name).includes(value)));
+}
+
+function wordsOf(block: string, setting: string): string[] {
+  return (
+    settingOf(block, setting)
+      ?.toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
 }
