@@ -2,14 +2,17 @@ import type { Issue, Message } from '@payoffwiki/messages';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Example } from './example.ts';
 import type { Problem } from './problem.ts';
+import type { TreeExample } from './tree/example.ts';
 
 export const GAME_FORMATS = ['payoff', 'json', 'csv', 'tsv', 'nfg', 'latex'] as const;
 
 export type GameFormat = (typeof GAME_FORMATS)[number];
 
 export interface BlockReading {
-  /** Absent when the game could not be read. A fault in a setting alone leaves it present. */
+  /** Absent when the game is a tree or could not be read. A fault in a setting alone leaves it present. */
   readonly example: Example | undefined;
+  /** In place of `example`, when the game is a tree. */
+  readonly tree?: TreeExample | undefined;
   /** Known even when the rest of the block is wrong. */
   readonly id: string | undefined;
   /** The issues in English, in the order of the text. */

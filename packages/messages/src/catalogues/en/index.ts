@@ -12,6 +12,7 @@ import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
 import { translation } from './translation.ts';
+import { trees } from './trees.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
 import { working } from './working.ts';
@@ -20,6 +21,7 @@ import { working } from './working.ts';
 export type Templates = typeof common &
   typeof tables &
   typeof blocks &
+  typeof trees &
   typeof files &
   typeof claims &
   typeof everyday &
@@ -42,6 +44,7 @@ export const en: Catalogue = {
     common,
     tables,
     blocks,
+    trees,
     files,
     claims,
     everyday,

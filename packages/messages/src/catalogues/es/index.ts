@@ -12,6 +12,7 @@ import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
 import { translation } from './translation.ts';
+import { trees } from './trees.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
 import { working } from './working.ts';
@@ -24,6 +25,7 @@ export const es: Catalogue = {
     common,
     tables,
     blocks,
+    trees,
     files,
     claims,
     everyday,

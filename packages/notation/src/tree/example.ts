@@ -1,0 +1,100 @@
+import type { Rational } from '@payoffwiki/solver';
+import type { Tree, TreeNode } from '@payoffwiki/solver/tree';
+import type { Example, Labels, Spelling } from '../example.ts';
+
+/** Every view of a tree, and what it needs of one. `@payoffwiki/claims` tests those needs. */
+export const TREE_VIEW_NEEDS = {
+  tree: [],
+  'backward-induction': ['perfect-information'],
+  subgames: [],
+  table: [],
+  solution: [],
+  exercise: [],
+} as const;
+
+export type TreeView = keyof typeof TREE_VIEW_NEEDS;
+
+export const TREE_VIEWS = Object.keys(TREE_VIEW_NEEDS) as readonly TreeView[];
+
+export const DEFAULT_TREE_VIEWS: readonly TreeView[] = ['tree', 'solution'];
+
+/** What a block says in the same way about a table and about a tree. */
+type Shared = Pick<
+  Example,
+  | 'id'
+  | 'title'
+  | 'sourceLabels'
+  | 'namedPlayers'
+  | 'single'
+  | 'showAt'
+  | 'digits'
+  | 'decimal'
+  | 'expects'
+  | 'asks'
+>;
+
+/** By node: one entry for each payoff of a leaf, or for each probability of a move of chance. */
+type ByNumber<Entry> = ReadonlyMap<number, readonly (Entry | undefined)[]>;
+
+/** A block that holds a game tree: all that claims and views need. */
+export interface TreeExample extends Shared {
+  readonly kind: 'tree';
+  /** Labelled in the language of the page. */
+  readonly tree: Tree;
+  /**
+   * The labels alone. Each player's moves are listed once, in order of first appearance, and those
+   * of chance come after the last player's.
+   */
+  readonly game: Labels & { readonly costs: boolean };
+  readonly show: readonly TreeView[];
+  readonly spellings: ByNumber<Spelling>;
+  /** The text of the numbers that hold letters. */
+  readonly typed: ByNumber<string>;
+}
+
+/** A game of either kind. `'tree' in example` tells which. */
+export type AnyExample = Example | TreeExample;
+
+/** A tree as the example of a block that says nothing more than `details`. */
+export function treeExampleOf(tree: Tree, details: Partial<TreeExample> = {}): TreeExample {
+  return {
+    kind: 'tree',
+    id: undefined,
+    title: undefined,
+    tree,
+    game: labelsOf(tree),
+    sourceLabels: undefined,
+    namedPlayers: true,
+    single: details.single ?? isZeroSum(tree),
+    spellings: new Map(),
+    typed: new Map(),
+    show: DEFAULT_TREE_VIEWS,
+    showAt: undefined,
+    digits: undefined,
+    decimal: undefined,
+    expects: [],
+    asks: [],
+    ...details,
+  };
+}
+
+/** Whose list of labels holds the moves of a node. */
+export function ownerOf(node: TreeNode<unknown>, { players }: Pick<Tree, 'players'>): number {
+  return node.kind === 'decision' ? node.player : players.length;
+}
+
+function labelsOf(tree: Tree): TreeExample['game'] {
+  const { players, costs } = tree;
+  const moves = Array.from({ length: players.length + 1 }, () => new Set<string>());
+  for (const node of tree.nodes) {
+    if (node.kind !== 'leaf') for (const move of node.moves) moves[ownerOf(node, tree)]!.add(move);
+  }
+  return { players, moves: moves.map((own) => [...own]), costs };
+}
+
+function isZeroSum({ players, nodes }: Tree): boolean {
+  const cancels = ([first, second]: readonly Rational[]) => first!.equals(second!.negated());
+  return (
+    players.length === 2 && nodes.every((node) => node.kind !== 'leaf' || cancels(node.payoffs))
+  );
+}
