@@ -106,6 +106,14 @@ const WRONG = {
   [PRISONERS]: 'nash = Quiet | Quiet; pareto = Talk | Talk',
   [CHICKEN]: 'correlated = 1, 0, 0, 0',
   '1,9 1,9\n1,9 2,8': 'favours = Row; saddle = none',
+  'payoffs: symmetric\n3 0\n5 1': `ess = 1; ess = none; threshold(1 | 1 then 2 | 2) = 1
+    threshold(1 | 2 then 2 | 2) = 1; threshold(2 | 2 then 2 | 2) = 1`,
+  'payoffs: symmetric, costs\n1 3\n0 2': `ess = 1; threshold(1 | 1 then 2 | 2) = 1
+    threshold(1 | 2 then 2 | 2) = 1`,
+  'payoffs: symmetric\n1 1 0\n1 1 0\n1 0 2': 'ess = 2; ess = 1/2, 1/2, 0',
+  'payoffs: symmetric\n1 0\n1 2': 'ess = 1',
+  'payoffs: symmetric, costs\n1 2\n1 0': 'ess = 1',
+  '3,2 0,2\n4,0 1,4': 'threshold(1 | 1 then 2 | 2) = 0',
   '1 -1 0\n-1 1 0': 'strategy(Column, 1) = 1',
 };
 

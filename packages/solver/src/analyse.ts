@@ -6,6 +6,10 @@ import { comparisons, dominators } from './dominance/dominators.ts';
 import { droppedEquilibrium, reduce } from './dominance/reduction.ts';
 import { canSurvive } from './dominance/survivors.ts';
 import { findEquilibria } from './equilibria/index.ts';
+import { invasion } from './evolution/invasion.ts';
+import { restPoints } from './evolution/rest-points.ts';
+import { stableStrategies } from './evolution/stable-strategies.ts';
+import { isSymmetric } from './evolution/symmetric.ts';
 import { bestResponseCurves } from './figures/best-response-curves.ts';
 import { cycle } from './figures/cycle.ts';
 import { envelope } from './figures/envelope.ts';
@@ -18,6 +22,7 @@ import { simplex } from './methods/simplex.ts';
 import { paretoImprovement, paretoOptimal } from './pareto.ts';
 import { bestDeviation, bestMoves, expectedPayoffs, moveGains } from './payoffs.ts';
 import { bestReplyCells, pureEquilibria } from './pure-equilibria.ts';
+import { threshold } from './repetition.ts';
 import { extremes, guarantee, maximin, minimax, security } from './security.ts';
 import { specialClasses } from './special-classes.ts';
 import type { Analysis } from './types/analysis.ts';
@@ -40,6 +45,7 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
   const twoPlayers = [() => game.players.length === 2, 'a game of two players'] as const;
   const twoByTwo = [() => gains.sizes.join() === '2,2', 'a 2×2 game'] as const;
   const zeroSum = [() => analysis.constantSum(), 'a constant-sum game of two players'] as const;
+  const symmetric = [() => analysis.symmetric(), 'a symmetric game of two players'] as const;
   const kindOf = (kind: DominanceKind = analysis.constantSum() ? 'weak' : 'strict') => {
     demand(['weak', 'strict', 'mixed'].includes(kind), `weak, strict or mixed, found ${kind}`);
     return kind;
@@ -105,6 +111,24 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
     }),
     linearProgram: cached(() => linearProgram(analysis)),
     simplex: cached(given(...zeroSum, () => simplex(game, budget()))),
+
+    symmetric: cached(() => isSymmetric(game)),
+    invasion: given(...symmetric, (mix) =>
+      invasion(gains, checkMix(mix, gains.sizes[0]!), budget()),
+    ),
+    stableStrategies: cached(
+      given(...symmetric, () => stableStrategies(gains.matrix(0), budget())),
+    ),
+    restPoints: cached(
+      given(...symmetric, () => {
+        demand([2, 3].includes(gains.sizes[0]!), 'a game of two or three moves');
+        return restPoints(gains.matrix(0), budget());
+      }),
+    ),
+    threshold(path, punishment) {
+      demand(!analysis.deviation(punishment), 'a punishment that is an equilibrium');
+      return threshold(gains, checkProfile(game, path), punishment);
+    },
 
     envelope: cached(() => envelope(analysis, budget())),
     bestResponseCurves: cached(given(...twoByTwo, () => bestResponseCurves(analysis))),

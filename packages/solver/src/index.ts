@@ -5,6 +5,7 @@ export { analyse } from './analyse.ts';
 export { Approximate, Surd, type Real } from './real.ts';
 export type * from './types/analysis.ts';
 export type * from './types/dominance.ts';
+export type { Invasion, RestPoint, RestPoints, Temptation, Threshold } from './types/dynamics.ts';
 export type * from './types/equilibria.ts';
 export type * from './types/figures.ts';
 export type * from './types/methods.ts';

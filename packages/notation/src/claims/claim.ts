@@ -7,7 +7,10 @@ import type { Play, Relation } from './statement.ts';
 export interface Subject {
   readonly player: number;
   readonly move: number;
-  /** One for each player. In `best-response` the player's own is a placeholder. */
+  /**
+   * One for each player. In `best-response` the player's own is a placeholder. `threshold` has two
+   * profiles, one after the other.
+   */
   readonly plays: readonly Play[];
 }
 

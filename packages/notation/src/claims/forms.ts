@@ -31,6 +31,8 @@ export const CLAIMS = {
   pareto: { takes: '', gives: 'cells' },
   class: { takes: '', gives: 'class' },
   correlated: { takes: '', gives: 'distribution' },
+  ess: { takes: '', gives: 'mix-or-none' },
+  threshold: { takes: 'PROFILE then PROFILE', gives: 'factor' },
 } as const;
 
 export type ClaimKind = keyof typeof CLAIMS;

@@ -13,7 +13,7 @@ const HEAD = /^([-−–—]?\s*)([^\s(=≈≠~!<>≤≥≃≅:\\]*)\s*/;
 
 export interface ClaimReading {
   readonly claim: Claim;
-  /** What follows the player in the claim's brackets. */
+  /** The last part of the claim's brackets, where any mixes stand. */
   readonly operand: Range | undefined;
   /** The answer that is written, then each one that restates it. */
   readonly parts: readonly { readonly sign: Range; readonly answer: Range }[];
@@ -30,7 +30,10 @@ export function readClaim(text: string, notation: Notation, readRoots: ReadRoots
   const end = bracketed
     ? span.outline.slice(head.length).search(/[)\]}]/) + head.length + 1
     : head.length;
-  const operands = operandsOf(bracketed ? slice(span, head.length + 1, end - 1) : undefined);
+  const operands = operandsOf(
+    bracketed ? slice(span, head.length + 1, end - 1) : undefined,
+    kindsNamed(name.text).map((each) => formOf(each).takes),
+  );
   const kind = kindOf(name, operands.length, span);
   const { takes, gives } = formOf(kind);
   const shape: Shape<Statement> = SHAPES[gives];
@@ -48,7 +51,7 @@ export function readClaim(text: string, notation: Notation, readRoots: ReadRoots
   const { relation = '=', written } = first ?? {};
   return {
     claim: { kind, numbers, ...subject, negated: minus !== '', relation, written, restated },
-    operand: operands[1] && rangeOf(operands[1]),
+    operand: operands.map(rangeOf).at(-1),
     parts: parts.map(({ sign, answer }) => ({ sign: rangeOf(sign), answer: rangeOf(answer) })),
     tokens: reader.tokens,
   };

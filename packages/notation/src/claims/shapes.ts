@@ -17,6 +17,8 @@ export interface Written {
   move: Stated<'moves'>;
   moves: Stated<'moves'>;
   mix: Stated<'numbers' | 'moves'>;
+  'mix-or-none': Stated<'numbers' | 'moves' | 'none'>;
+  factor: Stated<'number' | 'none'>;
   'moves-mix-or-none': Stated<'moves' | 'numbers' | 'none'>;
   cells: Stated<'outcomes'>;
   'cells-or-none': Stated<'outcomes' | 'none'>;
@@ -74,6 +76,21 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
         ? { kind: 'numbers', numbers: play.mix }
         : { kind: 'moves', player, moves: [play.move] };
     },
+  },
+  'mix-or-none': {
+    usage: 'MIX',
+    numbers: 'probabilities',
+    read: (span, reader, subject) =>
+      isNone(span, reader, subject.player)
+        ? { kind: 'none' }
+        : SHAPES.mix.read(span, reader, subject),
+  },
+  factor: {
+    usage: 'NUMBER',
+    // A discount factor is shown as a decimal, like a payoff, and not as a percentage.
+    numbers: 'payoffs',
+    read: (span, reader, subject) =>
+      isNone(span, reader) ? { kind: 'none' } : number(span, reader, subject),
   },
   'moves-mix-or-none': {
     usage: 'MOVE',

@@ -13,7 +13,9 @@ import { wordReason } from './reason.ts';
 /** A claim as a sentence: "The value of the game is 20/7." */
 export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
   const { words, names, example } = scene;
-  const { kind, player, move, plays } = claim;
+  const { kind, player, move } = claim;
+  const plays = claim.plays.slice(0, example.game.players.length);
+  const punishment: Statement = { kind: 'profile', plays: claim.plays.slice(plays.length) };
   const stated = claim.negated ? withoutMinus(answer) : answer;
   const profile: Statement = { kind: 'profile', plays };
   const others = plays.flatMap((play, who) => (who === player ? [] : [wordPlay(scene, play, who)]));
@@ -32,6 +34,7 @@ export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
     player: names.player(player),
     move: names.move(player, move),
     profile: wordStatement(profile, example, words),
+    punishment: wordStatement(punishment, example, words),
     others: words.list(others),
   });
   return answer.relation === '≠' ? words.say('ask.denied', { statement }) : statement;

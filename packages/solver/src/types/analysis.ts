@@ -2,6 +2,7 @@ import type { SolveOptions } from '../budget.ts';
 import type { Game, Mix, Outcome, Profile } from '../game.ts';
 import type { Rational } from '../rational.ts';
 import type { Comparison, DominanceKind, Domination, Reduction, Remaining } from './dominance.ts';
+import type { Invasion, RestPoints, Threshold } from './dynamics.ts';
 import type { Correlated, Deviation, Equilibria, Equilibrium } from './equilibria.ts';
 import type { BestResponseCurves, Cycle, Envelope, Region } from './figures.ts';
 import type { Indifference, LinearProgram, Simplex } from './methods.ts';
@@ -99,6 +100,17 @@ export interface Analysis {
   linearProgram(): LinearProgram;
   /** Constant-sum games. It keeps every tableau, so it suits games small enough to print. */
   simplex(): Simplex;
+
+  /** There are two players, and the game stays the same when they change places. */
+  symmetric(): boolean;
+  /** Symmetric games: a mutant that can invade. Undefined exactly when the mix is evolutionarily stable. */
+  invasion(mix: Mix): Invasion | undefined;
+  /** Symmetric games: every evolutionarily stable strategy, those with the fewest moves first. */
+  stableStrategies(): readonly Mix[];
+  /** Symmetric games of two or three moves: the rest points of the replicator dynamics. */
+  restPoints(): RestPoints;
+  /** The discount factors at which `path` lasts, if the equilibrium `punishment` follows any departure. */
+  threshold(path: Profile, punishment: Profile): Threshold;
 
   /** Undefined unless the game is constant-sum and a player has two moves, after dominance if need be. */
   envelope(): Envelope | undefined;

@@ -4,6 +4,7 @@ import { blocks } from './blocks.ts';
 import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
+import { dynamics } from './dynamics.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { markdown } from './markdown.ts';
@@ -24,6 +25,7 @@ export type Templates = typeof common &
   typeof trees &
   typeof files &
   typeof claims &
+  typeof dynamics &
   typeof everyday &
   typeof markdown &
   typeof translation &
@@ -47,6 +49,7 @@ export const en: Catalogue = {
     trees,
     files,
     claims,
+    dynamics,
     everyday,
     markdown,
     translation,

@@ -4,6 +4,7 @@ import { blocks } from './blocks.ts';
 import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
+import { dynamics } from './dynamics.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { markdown } from './markdown.ts';
@@ -29,6 +30,7 @@ export const zh: Catalogue = {
     trees,
     files,
     claims,
+    dynamics,
     everyday,
     markdown,
     translation,

@@ -94,7 +94,7 @@ function outlineOf(text: string, start: number): string {
 
 /** A quote opens only where a name can start, so that `12" pizza` needs none. */
 function opensQuote(text: string, at: number): boolean {
-  return /(?:^|[([{,;|=≈≠~)]|vs\.?|\\[a-z]+)\s*$/i.test(text.slice(Math.max(0, at - 40), at));
+  return /(?:^|[([{,;|=≈≠~)]|vs\.?|then|\\[a-z]+)\s*$/i.test(text.slice(Math.max(0, at - 40), at));
 }
 
 function quoteLength(text: string, from: number, closers: string, start: number): number {

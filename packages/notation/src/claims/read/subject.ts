@@ -3,15 +3,18 @@ import { readMove, readPlayer } from './names.ts';
 import { readPlays } from './plays.ts';
 import type { Reader } from './reader.ts';
 import { slice, type Span } from './span.ts';
+import { readTwoProfiles } from './two-profiles.ts';
 
 /** What a claim takes in its brackets, as its usage shows it. */
-export type Takes = '' | 'PLAYER' | 'PLAYER, MOVE' | 'PLAYER, MIX' | 'PLAYER, PROFILE';
+export type Takes =
+  '' | 'PROFILE then PROFILE' | 'PLAYER' | 'PLAYER, MOVE' | 'PLAYER, MIX' | 'PLAYER, PROFILE';
 
 const NOBODY: Subject = { player: 0, move: 0, plays: [] };
 
-/** The player, and all that follows. */
-export function operandsOf(span: Span | undefined): Span[] {
+/** The player, and all that follows. `forms` are what the claims of this name take. */
+export function operandsOf(span: Span | undefined, forms: readonly Takes[]): Span[] {
   if (!span || span.text === '') return [];
+  if (forms.includes('PROFILE then PROFILE')) return [span];
   const comma = span.outline.search(/[,;]/);
   return comma < 0 ? [span] : [slice(span, 0, comma), slice(span, comma + 1)];
 }
@@ -22,6 +25,7 @@ export function operandCount(takes: Takes): number {
 
 export function readSubject([name, rest]: readonly Span[], takes: Takes, reader: Reader): Subject {
   if (!name) return NOBODY;
+  if (takes === 'PROFILE then PROFILE') return { ...NOBODY, plays: readTwoProfiles(name, reader) };
   const player = readPlayer(name, reader);
   if (!rest) return { ...NOBODY, player };
   if (takes === 'PLAYER, MOVE') return { ...NOBODY, player, move: readMove(rest, reader, player) };
