@@ -393,6 +393,9 @@ importers:
 
   packages/claims:
     dependencies:
+      '@payoffwiki/algebra':
+        specifier: workspace:*
+        version: link:../algebra
       '@payoffwiki/messages':
         specifier: workspace:*
         version: link:../messages
@@ -559,6 +562,9 @@ importers:
 
   packages/render:
     dependencies:
+      '@payoffwiki/algebra':
+        specifier: workspace:*
+        version: link:../algebra
       '@payoffwiki/claims':
         specifier: workspace:*
         version: link:../claims

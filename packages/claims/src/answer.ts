@@ -13,4 +13,6 @@ export type Answer = Statement & {
   readonly computed: boolean;
   /** The same answer again, as `≈ 2.86` in `value = 20/7 ≈ 2.86`. */
   readonly restated?: Claim['restated'];
+  /** The claim that holds with this answer, for a page to say what was checked. */
+  readonly claim?: Claim;
 };

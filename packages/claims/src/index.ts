@@ -2,6 +2,7 @@ export { isClaimName, rewriteClaim, writeName } from '@payoffwiki/notation/inter
 export type { Claim } from '@payoffwiki/notation/internal';
 export type { Answer, Numeral, Statement } from './answer.ts';
 export { exampleIssues } from './example-issues.ts';
+export { canonicalExpression } from './expressions.ts';
 export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';

@@ -6,10 +6,12 @@ import type { Answer, Statement } from './answer.ts';
 import { CannotJudge, issueOf } from './cannot-judge.ts';
 import { firstFailure } from './chain.ts';
 import type { ClaimContext } from './context.ts';
+import { hasLetters } from './expressions.ts';
 import type { Judge, Question } from './judge.ts';
 import { readWhole } from './parse-claim.ts';
 import { present } from './present.ts';
 import type { Reason } from './reason.ts';
+import { verdictInLetters } from './tables/in-letters/verdict.ts';
 import { judgeOf } from './tables/index.ts';
 import { wrongAnswer } from './wrong-answer.ts';
 
@@ -36,7 +38,9 @@ export type Judgement =
 /** `text` is the claim alone, without `payoff:`. An issue's offsets are in that text. */
 export function judgeClaim(text: string, context: ClaimContext): Judgement {
   try {
-    return verdictOn(text, context);
+    const verdict = verdictOn(text, context);
+    if (verdict.status !== 'right') return verdict;
+    return { ...verdict, answer: { ...verdict.answer, claim: verdict.claim } };
   } catch (error) {
     return { status: 'error', issue: issueOf(error, text) };
   }
@@ -55,10 +59,12 @@ export function judgeLine(line: ClaimLine, example: Example, analysis: Analysis)
 
 function verdictOn(text: string, context: ClaimContext): Judgement {
   const { example } = context;
-  const { claim, parts } = readWhole(text, context);
+  const reading = readWhole(text, context);
+  const { claim, parts } = reading;
   const { relation, written, restated, player, move, plays } = claim;
   const { game, dominance } = example;
   const question = { ...context, game, dominance, player, move, plays };
+  if (hasLetters(claim)) return verdictInLetters(text, reading, question);
   const judge = judgeOf(claim.kind);
   if (!written)
     return { status: 'right', claim, answer: present(judge.solve(question), claim, example) };

@@ -1,6 +1,7 @@
 import { Approximate, Rational, Surd, type Interval, type Real } from '@payoffwiki/solver';
 import type { Numeral, Play, Relation, Statement } from './answer.ts';
 import { equal, isRational, type Exact } from './exact.ts';
+import { canonicalExpression } from './expressions.ts';
 
 const APPROXIMATE_DECIMALS = 4;
 const HALF = Rational.of(1, 2);
@@ -22,6 +23,8 @@ export function exactOf({ value, root }: Numeral): Exact {
 }
 
 export function negate(numeral: Numeral): Numeral {
+  if (numeral.expression !== undefined)
+    return { ...numeral, expression: canonicalExpression(`-(${numeral.expression})`) };
   return { ...numeral, ...numeralOf(exactOf(numeral).negated()) };
 }
 

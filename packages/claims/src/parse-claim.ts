@@ -1,3 +1,4 @@
+import { Quotient, writeText } from '@payoffwiki/algebra';
 import { excerpt, IssueError, type Issue, type Message, type Range } from '@payoffwiki/messages';
 import { readClaim, type Claim } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
@@ -5,6 +6,7 @@ import type { Play } from './answer.ts';
 import { issueOf, wholeClaim } from './cannot-judge.ts';
 import type { Notation } from './context.ts';
 import { compare, equal, sum } from './exact.ts';
+import { expressionsIn, functionOf, hasLetters } from './expressions.ts';
 import { continues, exactOf, numeralOf } from './numerals.ts';
 import { readRoots } from './roots.ts';
 
@@ -37,20 +39,29 @@ export function readWhole(text: string, notation: Notation): Reading {
     return number && numeralOf(number);
   });
   const { claim, operand } = reading;
+  for (const numeral of expressionsIn(claim)) functionOf(numeral, notation);
   for (const play of claim.plays) {
-    const message = faultOfMix(play, excerpt(text.slice(operand!.start, operand!.end)));
+    const message = faultOfMix(play, excerpt(text.slice(operand!.start, operand!.end)), notation);
     if (message) throw new IssueError({ rule: 'bad-claim', message, ...operand! });
   }
   return reading;
 }
 
 /** A mix in the brackets is part of the question, so it is exact even under `≈`. */
-function faultOfMix(play: Play, text: string): Message | undefined {
+function faultOfMix(play: Play, text: string, notation: Notation): Message | undefined {
   if (!('mix' in play)) return undefined;
   if (play.mix.some(continues)) return { key: 'claim.inexactMix', values: { text } };
   const mix = play.mix.map(exactOf);
   if (mix.some((probability) => compare(probability, Rational.ZERO) < 0))
     return { key: 'claim.negativeMix', values: { text } };
+  if (hasLetters(play)) {
+    const total = play.mix.reduce(
+      (all, next) => all.plus(functionOf(next, notation)),
+      Quotient.ZERO,
+    );
+    const values = { text, total: excerpt(writeText(total)) };
+    return total.equals(Quotient.ONE) ? undefined : { key: 'expression.mixTotal', values };
+  }
   const total = sum(mix);
   if (equal(total, Rational.ONE)) return undefined;
   return { key: 'claim.mixTotal', values: { text, total: excerpt(total.toString()) } };

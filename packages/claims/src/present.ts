@@ -8,7 +8,7 @@ export function present(solved: Statement, claim: Claim, example: Example): Answ
   const { numbers } = claim;
   const statement = mapNumerals(solved, (exact) => {
     const numeral = claim.negated ? negate(exact) : exact;
-    if (!numbers) return numeral;
+    if (!numbers || numeral.expression !== undefined) return numeral;
     const form = numbers === 'payoffs' ? 'decimal' : 'percent';
     if (example.digits !== undefined) return round(numeral, form, example.digits);
     if (numeral.spelling?.form === 'decimal')

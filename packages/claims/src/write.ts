@@ -13,6 +13,8 @@ export function shorten(text: string): string {
 
 export function writeNumeral(numeral: Numeral, { decimal }: Notation): string {
   const { value, spelling, root } = numeral;
+  if (numeral.expression !== undefined)
+    return decimal === 'comma' ? numeral.expression.replaceAll('.', ',') : numeral.expression;
   if (root) return exactOf(numeral).toString();
   if (spelling?.form === 'fraction' && spelling.mixed) {
     const whole = value.numerator / value.denominator;

@@ -56,8 +56,10 @@ export function wordAnswer(answer: Answer, example: Example, words: Wording): In
 export function wordStatement(statement: Statement, example: Example, words: Wording): Inline {
   const numerals = new Numerals(words.locale);
   const names = new Names(example, words);
-  const number = ({ value, spelling, root }: Numeral) =>
-    root ? numerals.root(root) : numerals.spelt(value, spelling);
+  const number = ({ value, spelling, root, expression }: Numeral) => {
+    if (expression !== undefined) return numerals.expression(expression);
+    return root ? numerals.root(root) : numerals.spelt(value, spelling);
+  };
   const play = (part: Claim['plays'][number], player: number) =>
     'move' in part ? names.move(player, part.move) : numerals.tuple(part.mix.map(number));
   switch (statement.kind) {

@@ -1,4 +1,4 @@
-import { parseClaim } from '@payoffwiki/claims';
+import { canonicalExpression, parseClaim } from '@payoffwiki/claims';
 import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
 import type { Pair, Segment } from '@payoffwiki/translation';
 import { mismatches, quotedIssue } from '@payoffwiki/translation/internal';
@@ -80,6 +80,7 @@ function meaningOf({ text, block }: Claim): string | undefined {
   if (!claim) return undefined;
   return JSON.stringify(claim, (key, value: unknown) => {
     if (key === 'spelling' || key === 'unit') return undefined;
+    if (key === 'expression' && typeof value === 'string') return canonicalExpression(value);
     return typeof value === 'bigint' ? String(value) : value;
   });
 }

@@ -31,7 +31,12 @@ export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
 
 /** How the claims of one file are written. */
 export interface Notation {
-  readonly example: { readonly game: Labels; readonly sourceLabels?: Labels | undefined };
+  readonly example: {
+    readonly game: Labels;
+    readonly sourceLabels?: Labels | undefined;
+    /** Present when the game itself has letters. */
+    readonly letters?: { readonly names: readonly string[] } | undefined;
+  };
   /** The block's own setting, if the block is in the same file as the claim. */
   readonly decimal?: Example['decimal'];
 }

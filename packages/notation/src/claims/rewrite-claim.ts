@@ -3,6 +3,7 @@ import { Rational } from '@payoffwiki/solver';
 import { writeNumber } from '../numbers/write-number.ts';
 import type { Notation } from './claim.ts';
 import { readClaim } from './read-claim.ts';
+import { withMark } from './read/expressions.ts';
 import { labelsFor, lookUp } from './read/labels.ts';
 import type { Token } from './read/reader.ts';
 import { insideQuotes } from './read/span.ts';
@@ -47,6 +48,7 @@ function rename({ span, player, move }: Token & { type: 'name' }, to: Notation):
 
 function renumber(token: Token, { decimal }: Notation): string {
   const { text } = token.span;
+  if (token.type === 'expression') return withMark(text, decimal === 'comma' ? ',' : '.');
   if (token.type !== 'number') return decimal === 'comma' ? ';' : ',';
   if (!/[.,．，]/.test(text)) return text;
   // An exponent stays, since it says which digit is the last.

@@ -10,6 +10,8 @@ export interface Numeral {
   readonly root?: Root | undefined;
   /** What the last digit is worth, in a number that may have been rounded. A fraction has none. */
   readonly unit?: Rational | undefined;
+  /** Such as `20(1 - p)`, as it was typed but with decimal points. `value` then means nothing. */
+  readonly expression?: string | undefined;
 }
 
 /** `(whole + factor √radicand) / denominator` */

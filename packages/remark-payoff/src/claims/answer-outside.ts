@@ -10,6 +10,8 @@ const QUESTION = /^(?:"[^"]*"|\([^)]*\)|[^=≈≠~!("])*/;
 export function answerOutside(claim: Claim, text: string): NodeIssue | undefined {
   const { answer, block, node } = claim;
   if (node.type === 'html') return undefined;
+  // With letters, `\payoff{…} = 3` is an equation to solve.
+  if (answer?.kind === 'number' && answer.number.expression !== undefined) return undefined;
   const isNumeric = answer?.kind === 'number' || answer?.kind === 'numbers';
   const outside = isNumeric && answer.relation !== '≠' && equatedNumber(claim, text);
   if (!outside) return undefined;

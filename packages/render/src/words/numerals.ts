@@ -1,3 +1,4 @@
+import { typedTex } from '@payoffwiki/algebra';
 import type { Numeral } from '@payoffwiki/claims';
 import { Rational } from '@payoffwiki/solver';
 import { formula, joined, type Inline } from '../document.ts';
@@ -68,6 +69,11 @@ export class Numerals {
     const terms = rootTerms(root, (radicand): Inline => ({ kind: 'radical', radicand }));
     if (root.denominator === 1n) return formula(terms);
     return { kind: 'fraction', top: terms, bottom: String(root.denominator) };
+  }
+
+  /** Such as `20(1 - p)`, typeset as it was typed. */
+  expression(text: string): Inline {
+    return { kind: 'label', text: `$${typedTex(text, this.#locale.decimalSign)}$` };
   }
 
   /** A comma cannot both part numbers and stand inside them. */

@@ -1,5 +1,5 @@
 import { blockOf, claimsOf, type Document } from '@payoffwiki/workspace';
-import { parseClaim, rewriteClaim } from '@payoffwiki/claims';
+import { canonicalExpression, parseClaim, rewriteClaim, type Numeral } from '@payoffwiki/claims';
 import type { Range } from '@payoffwiki/messages';
 import { Rational } from '@payoffwiki/solver';
 import type { Segment } from '@payoffwiki/translation';
@@ -51,26 +51,34 @@ function expectLines(block: Block, segment: Segment, { examination }: Document):
  */
 export function questionOf({ text, block }: Typed): string | undefined {
   const whole = parseClaim(text, notationOf(block)).claim;
-  if (whole) return describe({ ...whole, ...NO_ANSWER }, String);
+  if (whole) return describe({ ...whole, ...NO_ANSWER }, valueOf);
   // The answer alone may be unreadable, as a mix is after the source gained a move.
   const [, head, relation] = UP_TO_RELATION.exec(text) ?? [];
   const asked = head === undefined ? undefined : parseClaim(head, notationOf(block)).claim;
-  return asked && describe({ ...asked, relation, ...NO_ANSWER }, String);
+  return asked && describe({ ...asked, relation, ...NO_ANSWER }, valueOf);
 }
 
 /** True when the claims differ only in the numbers of their answers, and no sign differs. */
 export function differInNumbersOnly(a: Typed, b: Typed): boolean {
   const [first, second] = [a, b].map(({ text, block }) => {
     const { claim } = parseClaim(text, notationOf(block));
-    return claim && describe(claim, ({ sign }) => sign);
+    return claim && describe(claim, signsOf);
   });
   return first !== undefined && first === second && questionOf(a) === questionOf(b);
 }
 
-function describe(claim: object, describeNumber: (number: Rational) => unknown): string {
-  return JSON.stringify(claim, (_, part: { readonly value?: unknown } | undefined) =>
-    part?.value instanceof Rational ? describeNumber(part.value) : part,
+function describe(claim: object, describeNumber: (numeral: Numeral) => unknown): string {
+  return JSON.stringify(claim, (_, part: Partial<Numeral> | undefined) =>
+    part?.value instanceof Rational ? describeNumber(part as Numeral) : part,
   );
+}
+
+function valueOf({ value, expression }: Numeral): string {
+  return expression === undefined ? String(value) : canonicalExpression(expression);
+}
+
+function signsOf({ value, expression }: Numeral): string | number {
+  return expression?.replace(/[\d.\s]/g, '') ?? value.sign;
 }
 
 /** The claim in the labels and decimal mark of another block. */

@@ -2,6 +2,7 @@ import { excerpt, sentences, type IssueError, type Message } from '@payoffwiki/m
 import { LIMITS } from '../../limits.ts';
 import { readNumber } from '../../numbers/read-number.ts';
 import type { Numeral } from '../statement.ts';
+import { expectsLetters, isMixWithLetters, readExpression } from './expressions.ts';
 import { faultAt } from './fault.ts';
 import type { Reader } from './reader.ts';
 import { slice, split, unwrap, type Span } from './span.ts';
@@ -11,13 +12,20 @@ const ANY_SEPARATOR = /[,;]/g;
 const SEMICOLON = /;/g;
 const NO_DECIMAL_COMMA = /;|(?<!\d),|,(?!\d)/g;
 
-export function readNumeral(span: Span, reader: Reader): Numeral {
+export function readNumeral(
+  span: Span,
+  reader: Reader,
+  hasLetters: boolean = expectsLetters(reader),
+): Numeral {
   if (span.text === '') throw faultAt(span, { key: 'claim.noNumber' });
   if (/√|sqrt/.test(span.text)) return readIrrational(span, reader);
   const dots = ELLIPSIS.exec(span.text);
   if (dots) return readUnfinished(span, dots, reader);
   const mixed = readMixedNumber(span.text);
   if (mixed) return mixed;
+  const isNoNumber = hasLetters && readNumber(span.text, reader.decimal).fault === 'not-a-number';
+  const expression = isNoNumber && readExpression(span, reader);
+  if (expression) return expression;
   const numeral = readPlain(span.text, span, reader);
   reader.tokens.push({ type: 'number', span, numeral });
   return numeral;
@@ -79,7 +87,9 @@ export function readProbabilities(whole: Span, reader: Reader, wanted: Wanted): 
   for (const separator of fitting.separators) {
     reader.tokens.push({ type: 'separator', span: separator });
   }
-  return fitting.items.map((item) => readNumeral(item, reader));
+  const hasLetters =
+    expectsLetters(reader) || (reader.isInQuestion && isMixWithLetters(fitting.items));
+  return fitting.items.map((item) => readNumeral(item, reader, hasLetters));
 }
 
 function miscount(span: Span, reader: Reader, found: number, wanted: Wanted): IssueError {

@@ -6,6 +6,7 @@ import type { Span } from './span.ts';
 export type Token = { readonly span: Span } & (
   | { readonly type: 'name'; readonly player: number; readonly move?: number }
   | { readonly type: 'number'; readonly numeral: Numeral }
+  | { readonly type: 'expression' }
   /** Between two numbers. */
   | { readonly type: 'separator' }
 );
@@ -15,6 +16,8 @@ export type ReadRoots = (text: string) => Numeral | undefined;
 
 export interface Reader extends Notation {
   readonly readRoots: ReadRoots;
+  /** Within the claim's brackets, where a mix may bring in letters of its own. */
+  readonly isInQuestion?: boolean;
   /** Grows as the claim is read. */
   readonly tokens: Token[];
 }

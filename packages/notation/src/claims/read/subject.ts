@@ -31,7 +31,7 @@ export function readSubject([name, rest]: readonly Span[], takes: Takes, reader:
   if (takes === 'PLAYER, MOVE') return { ...NOBODY, player, move: readMove(rest, reader, player) };
   const everyone = [...reader.example.game.players.keys()];
   const players = takes === 'PLAYER, MIX' ? everyone.filter((other) => other !== player) : everyone;
-  const plays = readPlays(rest, reader, players);
+  const plays = readPlays(rest, { ...reader, isInQuestion: true }, players);
   if (takes === 'PLAYER, MIX') plays.splice(player, 0, { move: 0 });
   return { ...NOBODY, player, plays };
 }
