@@ -440,6 +440,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      '@payoffwiki/algebra':
+        specifier: workspace:*
+        version: link:../algebra
       '@payoffwiki/messages':
         specifier: workspace:*
         version: link:../messages

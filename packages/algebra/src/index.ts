@@ -4,3 +4,7 @@ export { Quotient } from './quotient.ts';
 export { readExpression } from './read-expression.ts';
 export { typedTex } from './typed-tex.ts';
 export { writeTex, writeText } from './write.ts';
+export { isTrue, ROOT, type Comparison } from './cases/condition.ts';
+export { splitLine } from './cases/line.ts';
+export { signsAt, type Signs, type Values } from './cases/signs.ts';
+export { given, splitIntoCases } from './cases/split.ts';

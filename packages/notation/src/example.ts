@@ -1,5 +1,6 @@
 import type { Game, Profile, Rational } from '@payoffwiki/solver';
 import type { Point } from '@payoffwiki/messages';
+import type { Letters } from './letters/letters.ts';
 
 /**
  * Every view, and what it needs of a game. `@payoffwiki/claims` tests those needs, and
@@ -83,6 +84,8 @@ export interface Example {
   readonly implied?: Implied | undefined;
   /** Indexed like `game.payoffs`; sparse. */
   readonly spellings: readonly (readonly (Spelling | undefined)[])[];
+  /** From `let`. While a letter is free, `game` is only the game at one of its allowed values. */
+  readonly letters?: Letters | undefined;
   readonly show: readonly View[];
   /** Where the `show` setting stands in this block, if it does. */
   readonly showAt: Point | undefined;

@@ -10,5 +10,6 @@ export type {
 export type { AnyExample, TreeExample, TreeView } from './tree/example.ts';
 export { readBlocks } from './block/read-blocks.ts';
 export { writeBlock } from './block/write-block.ts';
+export { exampleAt } from './letters/lettered-game.ts';
 export { readGame } from './read-game.ts';
 export { writeGame } from './write-game.ts';

@@ -1,10 +1,12 @@
 import { word, type Message } from '@payoffwiki/messages';
 import { writeBlock } from './block/write-block.ts';
 import type { Example } from './example.ts';
+import { Fault } from './faults.ts';
 import { writeCsv } from './formats/write-csv.ts';
 import { writeJson } from './formats/write-json.ts';
 import { writeLatex } from './formats/write-latex.ts';
 import { writeNfg } from './formats/write-nfg.ts';
+import { writeValues } from './letters/allowed.ts';
 import type { GameFormat, Written, WrittenGame } from './reading.ts';
 import { negated } from './table/table.ts';
 
@@ -17,7 +19,7 @@ const WRITERS: Readonly<Record<GameFormat, (example: Example) => Written>> = {
   latex: writeLatex,
 };
 
-/** A file that `readGame` reads back as the same game. */
+/** A file that `readGame` reads back as the same game. Only a block can hold free letters. */
 export function writeGame(example: Example, format: GameFormat): WrittenGame {
   const { text, reasons } = write(example, format);
   return {
@@ -30,7 +32,14 @@ export function writeGame(example: Example, format: GameFormat): WrittenGame {
 }
 
 function write(example: Example, format: GameFormat): Written {
-  const { game } = example;
+  const { game, letters } = example;
+  if (letters && format !== 'payoff') {
+    if (letters.free.length === 0) return write({ ...example, letters: undefined }, format);
+    throw new Fault(0, {
+      key: 'let.numbersOnly',
+      values: { format, at: writeValues(letters.sample).join(', ') },
+    });
+  }
   if (!game.costs || format === 'payoff' || format === 'json') return WRITERS[format](example);
   const gains = { ...game, payoffs: game.payoffs.map(negated), costs: false };
   const { text, reasons } = WRITERS[format]({ ...example, game: gains });

@@ -1,3 +1,4 @@
+import { given, writeText } from '@payoffwiki/algebra';
 import type { Message } from '@payoffwiki/messages';
 import { outcomeOf } from '@payoffwiki/solver/internal';
 import type { Example } from '../example.ts';
@@ -26,7 +27,7 @@ export function compareGames(copy: Example, source: Example): Difference[] {
     cell < game.payoffs[0]!.length && differences.length < MOST_DIFFERENCES;
     cell++
   ) {
-    if (game.payoffs.every((own, player) => own[cell]!.equals(source.game.payoffs[player]![cell]!)))
+    if (game.players.every((_, player) => isSame(copy, source, player, cell)))
       continue;
     const moves = nameList(outcomeOf(game, cell).map((move, player) => game.moves[player]![move]!));
     const [here, there] = [
@@ -37,4 +38,13 @@ export function compareGames(copy: Example, source: Example): Difference[] {
     differences.push({ cell, message: { key: 'translated.otherCell', values } });
   }
   return differences;
+}
+
+function isSame(copy: Example, source: Example, player: number, cell: number): boolean {
+  const [own, other] = [copy, source].map(({ game, letters }) => {
+    const formula = letters?.payoffs[player]![cell]!.value;
+    const value = formula && given(formula, source.letters?.values ?? letters.values);
+    return value ? (value.constant ?? writeText(value)) : game.payoffs[player]![cell]!;
+  });
+  return typeof own === 'string' || typeof other === 'string' ? own === other : own!.equals(other!);
 }

@@ -2,6 +2,7 @@ import { OutOfBudget, type SolveOptions } from '@payoffwiki/solver';
 import type { Example } from '../example.ts';
 import { exampleOf } from '../example-of.ts';
 import { Fault } from '../faults.ts';
+import { defaultViews, withAt, withLet } from '../letters/lettered-game.ts';
 import type { Derivation } from '../reading.ts';
 import type { Block } from './block.ts';
 import { withRules } from './complete.ts';
@@ -17,7 +18,7 @@ export interface Derived {
 /** Another block's game, after this block's `eliminate`, `only` and `transform` lines in turn. */
 export function derive(parent: Example, block: Block, options: SolveOptions): Derived | undefined {
   const { draft, settings, faults } = block;
-  const { sourceLabels, namedPlayers, single, implied, spellings } = parent;
+  const { sourceLabels, namedPlayers, single, implied, spellings, letters } = parent;
   const game = withRules(parent.game, settings);
   const dominance = settings.dominance ?? parent.dominance;
   const details = {
@@ -27,9 +28,10 @@ export function derive(parent: Example, block: Block, options: SolveOptions): De
     spellings,
     dominance,
     ...(implied && { implied }),
+    ...(letters && { letters, show: defaultViews(letters) }),
   };
   let form: Form = {
-    example: withSecondPayoffs(exampleOf(game, details), block),
+    example: withSecondPayoffs(withAt(withLet(exampleOf(game, details), block), block), block),
     players: game.players.map((_, player) => player),
     moves: game.moves.map((labels) => labels.map((_, move) => move)),
   };
@@ -47,6 +49,6 @@ export function derive(parent: Example, block: Block, options: SolveOptions): De
   }
   const { example, ...kept } = form;
   if (faults.count > before) return undefined;
-  const isBroken = example.implied && !holds(example.implied, example.game);
+  const isBroken = example.implied && !holds(example.implied, example);
   return { example: isBroken ? { ...example, implied: undefined } : example, kept };
 }

@@ -19,6 +19,8 @@ const SETTINGS = [
   'dominance',
   'sum',
   'ties',
+  'let',
+  'at',
 ] as const;
 
 /** The settings that take one of a few words. */
@@ -36,7 +38,7 @@ export const STEPS = ['eliminate', 'only', 'transform'] as const;
 export const SETTING_NAMES: readonly string[] = [...SETTINGS, ...STEPS];
 
 /** Stored games may have rows and captions that start with these words, or with words like them. */
-export const ALSO_LABELS: readonly string[] = ['sum', 'ties'];
+export const ALSO_LABELS: readonly string[] = ['let', 'at', 'sum', 'ties'];
 
 export type SettingName = (typeof SETTINGS)[number];
 

@@ -4,6 +4,7 @@ import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 
+import { rearranged } from '../letters/lettered-game.ts';
 import type { Span } from '../text/span.ts';
 import type { Block } from './block.ts';
 import { readMoves, type NamedMove } from './name-moves.ts';
@@ -23,7 +24,8 @@ export function keepOnly(form: Form, step: Span, block: Block): Form {
 
 /** The order on the line is free: a move may be dominated only once others have gone. */
 export function eliminate(form: Form, step: Span, block: Block, options: SolveOptions): Form {
-  const { game, dominance } = form.example;
+  const { game, dominance, letters } = form.example;
+  if (letters?.free.length) throw new Fault(step, { key: 'let.eliminate' });
   const analysis = analyse(game, options);
   const named = readMoves(step, form.example, block);
   const dropAll = (together: boolean) => {
@@ -104,6 +106,7 @@ function restrict(form: Form, remaining: Remaining): Form {
         moves: pick(example.game.moves),
         payoffs: example.game.payoffs.map((own) => cells.map((cell) => own[cell]!)),
       },
+      ...rearranged(example.letters, (all) => all.map((own) => cells.map((cell) => own[cell]!))),
       spellings: example.spellings.map((own) => cells.map((cell) => own[cell])),
       sourceLabels: source && { players: source.players, moves: pick(source.moves) },
     },

@@ -1,5 +1,6 @@
 import { rewriteClaim } from '../claims/rewrite-claim.ts';
 import type { ClaimLine, Example, Labels } from '../example.ts';
+import { changesLetters } from '../letters/read-let.ts';
 import type { Derivation } from '../reading.ts';
 import type { Block } from './block.ts';
 import { holds } from './second-payoffs.ts';
@@ -73,7 +74,7 @@ export function checkSettings(example: Example, source: Example, block: Block): 
   const { draft, settings, faults } = block;
   // With steps of its own, the block's numbers have been compared cell by cell.
   const implied = draft.steps.length > 0 ? undefined : settings.implied;
-  const otherPayoffs = implied && !holds(implied, source.game) ? implied.kind : undefined;
+  const otherPayoffs = implied && !holds(implied, source) ? implied.kind : undefined;
   const shares = ({ observed }: Example) => JSON.stringify(observed);
   const changed = {
     payoffs: example.game.costs !== source.game.costs || otherPayoffs === 'symmetric',
@@ -81,8 +82,10 @@ export function checkSettings(example: Example, source: Example, block: Block): 
     ties: !example.game.keepTies !== !source.game.keepTies,
     dominance: example.dominance !== source.dominance,
     observed: shares(example) !== shares(source),
+    let: changesLetters('let', block, source.letters),
+    at: changesLetters('at', block, source.letters),
   };
-  for (const name of ['payoffs', 'sum', 'ties', 'dominance', 'observed'] as const) {
+  for (const name of ['payoffs', 'sum', 'ties', 'dominance', 'observed', 'let', 'at'] as const) {
     const span = draft.settings[name];
     if (!span || !changed[name]) continue;
     faults.report(span, { key: 'translated.otherSetting', values: { name } }, 'game-mismatch');

@@ -2,6 +2,9 @@ import { exampleOf } from '../example-of.ts';
 import type { Example } from '../example.ts';
 import { Fault } from '../faults.ts';
 import { excerpt } from '@payoffwiki/messages';
+import { withAt, withLetters } from '../letters/lettered-game.ts';
+import { readLet } from '../letters/read-let.ts';
+import { StandIns } from '../letters/stand-ins.ts';
 import { noticeUnused } from '../table/captions.ts';
 import { usesDecimalComma } from '../table/commas.ts';
 import type { Known } from '../table/headers.ts';
@@ -30,12 +33,15 @@ export function readOwnTable(
   const { decimal, thousands } = settings;
   const notation = { decimal, thousands, commaLanguage: usesDecimalComma(language) };
   const before = faults.count;
+  const allowed = draft.settings.let ? readLet(draft.settings.let, decimal) : source?.letters;
+  const standIns = allowed && new StandIns(allowed, decimal, faults);
   const table = readTable(draft.sections, {
     known: knownOf(block, notation.commaLanguage),
     notation,
     faults,
     dialect: draft.dialect,
     separator: draft.separator,
+    standIns,
   });
   if (faults.count > before) return undefined;
   const { captions, moves, payoffs, spellings, single, labelled, placeOf } = table;
@@ -47,7 +53,8 @@ export function readOwnTable(
       faults,
     );
   const game = { players: playersOf(table, block), moves, payoffs, costs: false };
-  const example = exampleOf(game, { title, spellings, single });
+  const read = exampleOf(game, { title, spellings, single });
+  const example = withAt(standIns ? withLetters(read, allowed, standIns) : read, block);
   return { example: withSecondPayoffs(example, block, source?.implied), labelled, placeOf };
 }
 

@@ -2,6 +2,7 @@ import { excerpt } from '@payoffwiki/messages';
 import type { Game, Rational } from '@payoffwiki/solver';
 import type { Example, Implied } from '../example.ts';
 import { Fault } from '../faults.ts';
+import { impliedBy, rearranged } from '../letters/lettered-game.ts';
 import { transpose } from '../table/read-related.ts';
 import type { Block } from './block.ts';
 import { spellsExactly } from './transform.ts';
@@ -21,7 +22,7 @@ export function withSecondPayoffs(example: Example, block: Block, inherited?: Im
   const span = block.draft.settings[name]!;
   if (!example.single) {
     // A block with `from` may repeat the setting of the block that it takes its game from.
-    if (block.draft.settings.from && holds(implied, example.game)) return { ...example, implied };
+    if (block.draft.settings.from && holds(implied, example)) return { ...example, implied };
     const setting = `${name}: ${excerpt(span.text)}`;
     throw new Fault(span, { key: 'implied.pairs', values: { setting } });
   }
@@ -35,8 +36,12 @@ export function withSecondPayoffs(example: Example, block: Block, inherited?: Im
 }
 
 /** Whether the game's second payoffs are the ones that the setting gives. */
-export function holds(implied: Implied, game: Game): boolean {
+export function holds(implied: Implied, { game, letters }: Pick<Example, 'game' | 'letters'>): boolean {
   if (game.players.length > 2 || (implied.kind === 'symmetric' && !isSquare(game))) return false;
+  if (letters) {
+    const [first, second] = letters.payoffs;
+    return impliedBy(implied, first!, game).every(({ value }, cell) => value.equals(second![cell]!.value));
+  }
   const second = secondOf(implied, game);
   return game.payoffs[1]!.every((payoff, cell) => payoff.equals(second[cell]!));
 }
@@ -56,6 +61,7 @@ function apply(example: Example, implied: Implied): Example {
     ...example,
     game: { ...game, payoffs: [first, second] },
     spellings: [typed, spellings],
+    ...rearranged(example.letters, ([own]) => [own!, impliedBy(implied, own!, game)]),
     single: false,
     implied,
   };

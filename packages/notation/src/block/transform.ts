@@ -1,6 +1,8 @@
+import { Quotient } from '@payoffwiki/algebra';
 import { Rational } from '@payoffwiki/solver';
 import type { Example, Labels, Spelling } from '../example.ts';
 import { Fault } from '../faults.ts';
+import { rearranged, recomputed } from '../letters/lettered-game.ts';
 import { LIMITS } from '../limits.ts';
 import { readNumber, type TypedNumber } from '../numbers/read-number.ts';
 import { negated } from '../table/table.ts';
@@ -49,7 +51,7 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
     const { game } = form.example;
     return {
       ...form,
-      example: { ...form.example, game: { ...game, payoffs: game.payoffs.map(negated) } },
+      example: { ...form.example, game: { ...game, payoffs: game.payoffs.map(negated) }, ...recomputed(form.example, (payoff) => payoff.negated()) },
     };
   }, start);
 }
@@ -89,7 +91,9 @@ function recompute(
       ),
     );
   });
-  return { ...example, game: { ...game, payoffs }, spellings };
+  const by = Quotient.of(amount.value);
+  const letters = recomputed(example, (each) => (name === 'shift' ? each.plus(by) : each.times(by)));
+  return { ...example, ...letters, game: { ...game, payoffs }, spellings };
 }
 
 export function spellsExactly(spelling: Spelling | undefined, value: Rational): boolean {
@@ -123,6 +127,7 @@ function transpose({ example, players, moves }: Form, span: Span): Form {
       ...example,
       game: { ...game, ...swap(game), payoffs: turn(game.payoffs) },
       spellings: turn(example.spellings),
+      ...rearranged(example.letters, turn),
       sourceLabels: sourceLabels && swap(sourceLabels),
     },
     players: players.toReversed(),

@@ -1,6 +1,7 @@
 import { Rational } from '@payoffwiki/solver';
-import { DEFAULT_VIEWS } from '../example-of.ts';
 import type { ClaimLine, Example, Labels, Observed } from '../example.ts';
+import { defaultViews } from '../letters/lettered-game.ts';
+import { writeLet } from '../letters/read-let.ts';
 import { writeNumber } from '../numbers/write-number.ts';
 import { writeLabel } from '../text/label.ts';
 import { inOwnLabels } from './inherit.ts';
@@ -19,7 +20,7 @@ export function writeBlock(example: Example): string {
     return lines.map((line) => `${word} ${inOwnLabels(line, example, example.decimal).text}`);
   };
   // A caller may have changed the payoffs since they were read.
-  const implied = example.implied && holds(example.implied, game) ? example.implied : undefined;
+  const implied = example.implied && holds(example.implied, example) ? example.implied : undefined;
   const payoffs = [implied?.kind === 'symmetric' && 'symmetric', game.costs && 'costs'].filter(
     Boolean,
   );
@@ -28,6 +29,7 @@ export function writeBlock(example: Example): string {
     ['id', id],
     ['title', writeTitle(example.title)],
     ['players', namedPlayers && list(game.players.map((name) => writeLabel(name)))],
+    ['let', example.letters && writeLet(example.letters, decimal)],
     ['payoffs', payoffs.length > 0 && payoffs.join(', ')],
     [
       'sum',
@@ -38,7 +40,7 @@ export function writeBlock(example: Example): string {
     ['ties', game.keepTies && 'keep'],
     ['digits', digits],
     ...(observed ? writeObserved(observed, list) : []),
-    ['show', show.join() !== DEFAULT_VIEWS.join() && show.join(', ')],
+    ['show', show.join() !== defaultViews(example.letters).join() && show.join(', ')],
   ]);
   const lines = [...claims('expect', example.expects), ...claims('ask', example.asks)];
   return `${[settings, ...tables, lines.join('\n')].filter(Boolean).join('\n\n')}\n`;

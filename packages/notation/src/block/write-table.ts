@@ -1,17 +1,22 @@
 import { outcomeOf } from '@payoffwiki/solver/internal';
 import type { Example } from '../example.ts';
 import { cellCount } from '../faults.ts';
+import { withMark } from '../letters/read-formula.ts';
 import { writeNumber } from '../numbers/write-number.ts';
 import { writeLabel } from '../text/label.ts';
 
 /** A cell's payoffs, with the digits that they were typed with. */
 export function writeCell(
-  { game, single, spellings }: Example,
+  { game, single, spellings, letters }: Example,
   cell: number,
   decimal?: Example['decimal'],
 ): string {
   return (single ? game.payoffs.slice(0, 1) : game.payoffs)
-    .map((payoffs, player) => writeNumber(payoffs[cell]!, spellings[player]?.[cell], decimal))
+    .map((payoffs, player) => {
+      const formula = letters?.payoffs[player]![cell]!.text;
+      if (formula !== undefined) return withMark(formula, decimal);
+      return writeNumber(payoffs[cell]!, spellings[player]?.[cell], decimal);
+    })
     .join(decimal === 'comma' ? '; ' : ', ');
 }
 

@@ -1,6 +1,7 @@
 import type { Dialect } from '../block/draft.ts';
 import { htmlLayout, isHtml } from '../html/tables.ts';
 import { isLatex, latexLayout } from '../latex/matrices.ts';
+import type { StandIns } from '../letters/stand-ins.ts';
 import { within, type Span } from '../text/span.ts';
 import { bracketedLayout, isBracketed, withSquareBrackets } from './brackets.ts';
 import { unread, type Layout } from './captions.ts';
@@ -17,6 +18,8 @@ export interface LayoutOptions extends Pick<TableContext, 'known' | 'notation' |
   readonly dialect: Dialect;
   /** As a spreadsheet's `sep=;` line gives it. */
   readonly separator: Separator | undefined;
+  /** Set where the block has letters. */
+  readonly standIns?: StandIns | undefined;
 }
 
 type Separated = Layout & { readonly separator?: Separator };

@@ -41,11 +41,12 @@ export function readTable(sections: readonly Section[], options: LayoutOptions):
 
 function readSection({ when, lines }: Section, options: LayoutOptions) {
   lines.forEach(checkOpeners);
-  const layout = layoutOf(lines, options);
+  const { standIns } = options;
+  const layout = layoutOf(standIns?.withBars(lines) ?? lines, options);
   const { matrices } = layout;
   if (matrices.length === 0 || matrices.some(({ rows }) => rows.length === 0))
     throw new Fault(lines[0] ?? when ?? 0, { key: 'table.noPayoffs' });
   for (const caption of matrices.flatMap(({ captions }) => captions))
     checkCaption(caption, options.known, options.faults);
-  return layout;
+  return standIns ? { ...layout, matrices: standIns.replaceIn(layout) } : layout;
 }

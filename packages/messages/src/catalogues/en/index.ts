@@ -7,6 +7,7 @@ import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
+import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { observe } from './observe.ts';
 import { prose } from './prose.ts';
@@ -27,6 +28,7 @@ export type Templates = typeof common &
   typeof claims &
   typeof dynamics &
   typeof everyday &
+  typeof letters &
   typeof markdown &
   typeof translation &
   typeof prose &
@@ -51,6 +53,7 @@ export const en: Catalogue = {
     claims,
     dynamics,
     everyday,
+    letters,
     markdown,
     translation,
     prose,

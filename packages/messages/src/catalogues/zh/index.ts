@@ -7,6 +7,7 @@ import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
+import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { observe } from './observe.ts';
 import { prose } from './prose.ts';
@@ -32,6 +33,7 @@ export const zh: Catalogue = {
     claims,
     dynamics,
     everyday,
+    letters,
     markdown,
     translation,
     prose,

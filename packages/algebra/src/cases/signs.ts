@@ -1,0 +1,32 @@
+import type { Rational } from '@payoffwiki/solver';
+import type { Polynomial } from '../polynomial.ts';
+import type { Quotient } from '../quotient.ts';
+import type { Sign } from './univariate.ts';
+
+export type Values = ReadonlyMap<string, Rational>;
+
+/** Gives the sign that an expression has throughout one case. A denominator must not be zero there. */
+export interface Signs {
+  of(expression: Quotient): Sign;
+}
+
+/** Some values of the letters, at all of which a function gives the same result. */
+export interface Case<Result> {
+  readonly result: Result;
+  /** Simple values in the case. Undefined if none is found: they may be irrational, or not exist. */
+  sample(): Values | undefined;
+}
+
+export function signsFrom(signOf: (polynomial: Polynomial) => Sign): Signs {
+  const sign = (polynomial: Polynomial) => polynomial.constant?.sign ?? signOf(polynomial);
+  return {
+    of({ numerator, denominator }) {
+      const top = sign(numerator);
+      return top && ((top * sign(denominator)) as Sign);
+    },
+  };
+}
+
+export function signsAt(values: Values): Signs {
+  return signsFrom((polynomial) => polynomial.evaluate(values).sign);
+}
