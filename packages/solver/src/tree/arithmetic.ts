@@ -32,3 +32,22 @@ export function orRationals<N>(arithmetic: Arithmetic<N> | undefined): Arithmeti
 export function sumOf<N>(terms: readonly N[], arithmetic: Arithmetic<N>): N {
   return terms.reduce((sum, term) => arithmetic.plus(sum, term), arithmetic.zero);
 }
+
+/** Each player's expected payoff, from a list of payoffs for each probability. */
+export function expectation<N>(
+  probabilities: readonly N[],
+  options: readonly (readonly N[])[],
+  numbers: Arithmetic<N>,
+): N[] {
+  return options[0]!.map((_, player) =>
+    options.reduce(
+      (sum, payoffs, k) => numbers.plus(sum, numbers.times(probabilities[k]!, payoffs[player]!)),
+      numbers.zero,
+    ),
+  );
+}
+
+/** Positive where the first payoff is the better one. */
+export function preference({ costs }: { costs: boolean }, a: Rational, b: Rational): number {
+  return costs ? b.compare(a) : a.compare(b);
+}

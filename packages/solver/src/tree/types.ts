@@ -137,7 +137,7 @@ export interface TreeAnalysis {
 
   /** Needs perfect recall. With two players, the extreme equilibria of the reduced strategic form. */
   equilibria(): TreeEquilibria;
-  /** One subgame-perfect equilibrium, pure if there is one. Otherwise it needs two players and perfect recall. */
+  /** Needs perfect recall. One subgame-perfect equilibrium: a pure one, or else with two players a mixed one. */
   subgamePerfect(): TreeEquilibrium;
   /** Two players, a constant sum and perfect recall: the value, and an optimal pair that is subgame perfect. */
   solution(): TreeSolution;

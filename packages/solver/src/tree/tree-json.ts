@@ -1,0 +1,89 @@
+import { analyse } from '../analyse.ts';
+import { Refused } from './errors.ts';
+import { cellCount } from './strategic-form.ts';
+import type { TreeAnalysis, TreeEquilibria, TreeEquilibrium } from './types.ts';
+
+/** Plain data, as `payoff solve --json` prints it for a tree. Numbers are fractions in lowest terms. */
+export interface TreeJson {
+  readonly kind: 'tree';
+  readonly players: readonly string[];
+  /** Each player's information sets, in order of first appearance. */
+  readonly sets: readonly (readonly {
+    readonly name?: string;
+    readonly moves: readonly string[];
+  }[])[];
+  readonly costs?: true;
+  /** Two players with a constant sum: the first player's value. */
+  readonly value?: string;
+  /** The list is proven to hold every extreme equilibrium of the reduced strategic form. */
+  readonly complete: boolean;
+  /** Why a search for all of them fell short. */
+  readonly incomplete?: NonNullable<TreeEquilibria['incomplete']> | 'too-large';
+  readonly infinite?: true;
+  readonly equilibria: readonly JsonEquilibrium[];
+}
+
+interface JsonEquilibrium {
+  /** By player, set and move. */
+  readonly strategies: readonly (readonly (readonly string[])[])[];
+  readonly payoffs: readonly string[];
+  readonly subgamePerfect: boolean;
+}
+
+/** Up to this size of the reduced form, it costs little to prove that an optimal pair is the only one. */
+const MOST_CELLS_FOR_UNIQUENESS = 10_000;
+
+/** With `all`, a constant-sum tree gets every extreme optimal pair and not just one. */
+export function treeJson(
+  analysis: TreeAnalysis,
+  { all }: { all?: boolean | undefined } = {},
+): TreeJson {
+  const { players, costs, sets } = analysis.tree;
+  const bySet = <T>(entry: (set: number) => T) =>
+    players.map((_, player) => analysis.setsOf(player).map(entry));
+  const value = analysis.constantSum() && analysis.solution().value.toString();
+  const { equilibria, ...status } =
+    value !== undefined && !all ? onePair(analysis) : listed(analysis);
+  return {
+    kind: 'tree',
+    players,
+    sets: bySet((set) => {
+      const { name, moves } = sets[set]!;
+      return { ...(name !== undefined && { name }), moves };
+    }),
+    ...(costs && { costs }),
+    ...(value !== undefined && { value }),
+    ...status,
+    equilibria: equilibria.map(({ behaviour, payoffs, subgamePerfect }) => ({
+      strategies: bySet((set) => behaviour[set]!.map(String)),
+      payoffs: payoffs.map(String),
+      subgamePerfect,
+    })),
+  };
+}
+
+type Listing = Pick<TreeJson, 'complete' | 'incomplete' | 'infinite'> & {
+  readonly equilibria: readonly TreeEquilibrium[];
+};
+
+function onePair(analysis: TreeAnalysis): Listing {
+  const isSmall = cellCount(analysis.tree, 'reduced') <= MOST_CELLS_FOR_UNIQUENESS;
+  const table = isSmall && analyse(analysis.strategicForm('reduced').game, analysis.options);
+  return { complete: table && table.solution().unique, equilibria: [analysis.solution()] };
+}
+
+function listed(analysis: TreeAnalysis): Listing {
+  try {
+    const { equilibria, complete, incomplete, infinite } = analysis.equilibria();
+    return {
+      complete,
+      ...(incomplete && { incomplete }),
+      ...(infinite && { infinite }),
+      equilibria,
+    };
+  } catch (error) {
+    if (!(error instanceof Refused) || error.refusal.needs !== 'smaller-table') throw error;
+    const one = analysis.constantSum() ? analysis.solution() : analysis.subgamePerfect();
+    return { complete: false, incomplete: 'too-large', equilibria: [one] };
+  }
+}
