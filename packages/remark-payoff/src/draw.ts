@@ -1,11 +1,12 @@
 import { RULES } from '@payoffwiki/messages';
-import { answerToTex, renderAnswer, renderExample, type RenderOptions } from '@payoffwiki/render';
+import { answerToTex, renderExample, type RenderOptions } from '@payoffwiki/render';
 import type { Element } from 'hast';
 import type { Nodes, Root, RootContent } from 'mdast';
 import { withFormulaClaims } from './claims/syntax.ts';
 import { errorBox } from './error-box.ts';
 import type { Block, Claim, Examination } from './examination.ts';
 import { groupBy } from './group-by.ts';
+import { markedAnswer, markedFormula, wordsAround } from './marks.ts';
 import { setFormula } from './syntax/math.ts';
 import { walk } from './walk.ts';
 
@@ -25,16 +26,20 @@ export function draw(tree: Root, examination: Examination, options: DrawOptions)
     const errors = drawn.get(block.node) ?? [];
     drawn.set(block.node, [...errors, ...drawBlock(block, index, options)]);
   }
+  const around = wordsAround(tree, examination.claims);
+  const formulas = new Map<Nodes, RootContent>();
   for (const [node, claims] of groupBy(examination.claims, (claim) => claim.node)) {
     if (drawn.has(node) || node.type === 'html') continue;
-    const { answer, block } = claims[0]!;
-    const example = block?.reading.example;
     if (node.type !== 'inlineCode') {
       const tex = withFormulaClaims(node.value, (index) => texOf(claims[index]!, options));
       setFormula(node, tex);
-    } else if (answer && example) drawn.set(node, [renderAnswer(answer, example, options)]);
+      formulas.set(node, markedFormula(node, claims, options));
+      continue;
+    }
+    const answer = markedAnswer(claims[0]!, options, around.get(node));
+    if (answer) drawn.set(node, [answer]);
   }
-  replaceNodes(tree, drawn);
+  replaceNodes(tree, drawn, formulas);
 }
 
 function drawBlock({ reading, analysis }: Block, index: number, options: DrawOptions): Element[] {
@@ -51,14 +56,19 @@ function texOf({ answer, block }: Claim, options: DrawOptions): string {
 /** Any other node is more than its error, and stays beside the box. */
 const REPLACED = new Set(['code', 'inlineCode', 'math', 'inlineMath']);
 
-function replaceNodes(tree: Root, drawn: ReadonlyMap<Nodes, readonly Element[]>): void {
-  if (drawn.size === 0) return;
+function replaceNodes(
+  tree: Root,
+  drawn: ReadonlyMap<Nodes, readonly Element[]>,
+  formulas: ReadonlyMap<Nodes, RootContent>,
+): void {
+  if (drawn.size + formulas.size === 0) return;
+  const isChanged = (node: Nodes): boolean => drawn.has(node) || formulas.has(node);
   walk(tree, (parent) => {
-    if (!('children' in parent) || !parent.children.some((child) => drawn.has(child))) return;
+    if (!('children' in parent) || !parent.children.some(isChanged)) return;
     (parent as Root).children = parent.children.flatMap((child): RootContent[] => {
       const elements = drawn.get(child)?.map((element) => embed(element, child)) ?? [];
       const stays = elements.length === 0 || !REPLACED.has(child.type);
-      return stays ? [...elements, child] : elements;
+      return stays ? [...elements, formulas.get(child) ?? child] : elements;
     });
   });
 }

@@ -1,34 +1,10 @@
 import type { Example } from '@payoffwiki/notation';
-import { hasDots, type Answer, type Claim, type Numeral, type Statement } from '@payoffwiki/claims';
-import type { Element } from 'hast';
+import { type Answer, type Claim, type Numeral, type Statement } from '@payoffwiki/claims';
 import { joined, type Inline } from './document.ts';
-import { h } from './html/element.ts';
-import { inlineToHast } from './html/inline.ts';
 import { inlineToTex } from './tex.ts';
 import { Names } from './words/names.ts';
 import { Numerals } from './words/numerals.ts';
 import { Wording, type LanguageOptions } from './words/wording.ts';
-
-/** A claim's answer in the reader's language, with a mark that says how it was checked. */
-export function renderAnswer(
-  answer: Answer,
-  example: Example,
-  options: LanguageOptions = {},
-): Element {
-  const words = new Wording(options);
-  const title = words.text(`answer.${howChecked(answer)}`);
-  const content = inlineToHast(wordAnswer(answer, example, words), 'tex');
-  // Focusable, so that a tap or a key shows the title as a pointer does.
-  return h('span.answer', { title, tabIndex: 0 }, content);
-}
-
-function howChecked(answer: Answer): string {
-  const how = answer.computed ? 'computed' : 'checked';
-  if (answer.relation === '≠') return how;
-  const parts = [{ relation: answer.relation, written: answer }, ...(answer.restated ?? [])];
-  if (parts.some(({ written }) => hasDots(written))) return 'checked.cut';
-  return parts.some(({ relation }) => relation === '≈') ? `${how}.rounded` : how;
-}
 
 /** The same answer, to stand inside a formula. The formula supplies its own first sign. */
 export function answerToTex(

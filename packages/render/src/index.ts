@@ -1,5 +1,6 @@
-export { answerToTex, renderAnswer } from './answer.ts';
+export { answerToTex } from './answer.ts';
 export { renderExample, type RenderOptions } from './example.ts';
+export { renderAnswer } from './mark.ts';
 export { renderPage } from './page.ts';
 export { renderText, type TextOptions } from './terminal.ts';
 export { viewProblems } from './view-problems.ts';

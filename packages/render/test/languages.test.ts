@@ -114,7 +114,9 @@ test.each([
   const claimed = answered(fixture(name), claim);
   const element = renderAnswer(...claimed, { language });
   expect(textOf(element)).toBe(text);
-  expect(Object.values(stringsFor(language))).toContain(element.properties.title);
+  const title = String(element.properties.title);
+  const hows = Object.entries(stringsFor(language)).filter(([key]) => /^answer\.c/.test(key));
+  expect(hows.filter(([, how]) => title.endsWith(how) && title !== how)).toHaveLength(1);
   expect(answerToTex(...claimed, { language })).toBe(tex);
   expect(() => katex.renderToString(tex, { strict: true })).not.toThrow();
 });

@@ -19,7 +19,9 @@ export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
   const stated = claim.negated ? withoutMinus(answer) : answer;
   const profile: Statement = { kind: 'profile', plays };
   const others = plays.flatMap((play, who) => (who === player ? [] : [wordPlay(scene, play, who)]));
-  const statement = words.say(sentenceFor(scene, kind, answer), {
+  const key = sentenceFor(scene, kind, answer);
+  const denial = answer.relation === '≠' && !isList(answer) && words.has(`${key}_denied`);
+  const statement = words.say(denial ? `${key}_denied` : key, {
     answer: wordAnswer(
       { ...stated, relation: answer.relation === '≈' ? '≈' : '=' },
       example,
@@ -37,7 +39,7 @@ export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
     punishment: wordStatement(punishment, example, words),
     others: words.list(others),
   });
-  return answer.relation === '≠' ? words.say('ask.denied', { statement }) : statement;
+  return answer.relation === '≠' && !denial ? words.say('ask.denied', { statement }) : statement;
 }
 
 /**
@@ -48,6 +50,12 @@ function sentenceFor(scene: Scene, kind: Claim['kind'], answer: Answer): string 
   const variants = isConstantSum(scene) ? [answer.kind, 'optimal'] : [answer.kind];
   const keys = variants.map((variant) => `ask.${kind}.${variant}`);
   return keys.find((key) => scene.words.has(key)) ?? `ask.${kind}`;
+}
+
+/** To deny several answers is to deny that all are right, which no short sentence says. */
+function isList(answer: Answer): boolean {
+  if (answer.kind === 'moves') return answer.moves.length > 1;
+  return answer.kind === 'outcomes' && answer.outcomes.length > 1;
 }
 
 function wordPlay(

@@ -1,0 +1,62 @@
+import { renderAnswer, type LanguageOptions } from '@payoffwiki/render';
+import type { Element } from 'hast';
+import type { Nodes, Root, RootContent } from 'mdast';
+import type { Claim, Formula } from './examination.ts';
+import { isDisplayed } from './syntax/math.ts';
+import { walk } from './walk.ts';
+
+interface Around {
+  before: string;
+  after: string;
+}
+
+/** The answer of a claim that holds, with the mark that says what was checked. */
+export function markedAnswer(
+  { answer, block }: Claim,
+  options: LanguageOptions,
+  around?: Around,
+): Element | undefined {
+  const example = block?.reading.example;
+  return answer && example && renderAnswer(answer, example, { ...options, around });
+}
+
+/** KaTeX draws the answers of a formula, so one mark around it explains them all. */
+export function markedFormula(
+  node: Formula,
+  claims: readonly Claim[],
+  options: LanguageOptions,
+): RootContent {
+  const marks = claims.map((claim) => markedAnswer(claim, options)?.properties);
+  if (marks.includes(undefined)) return node;
+  const className = ['payoff-answer', ...(isDisplayed(node) ? ['payoff-displayed'] : [])];
+  const title = [...new Set(marks.map((mark) => mark!['title']))].join('\n');
+  const hName = node.type === 'inlineMath' ? 'span' : 'div';
+  return {
+    type: 'payoff',
+    data: { hName, hProperties: { ...marks[0], className, title } },
+    // The site finds a piece of the file by its position, so only the mark has it.
+    children: [{ ...node, position: undefined }],
+    position: node.position,
+  } as unknown as RootContent;
+}
+
+/** The most text on each side that can say how to read a claim. */
+const REACH = 100;
+
+/** The words on each side of the denied claims, within their paragraph, heading or cell. */
+export function wordsAround(tree: Root, claims: readonly Claim[]): Map<Nodes, Around> {
+  const denied = claims.filter(({ answer }) => answer?.relation === '≠');
+  const around = new Map<Nodes, Around>(
+    denied.map(({ node }) => [node, { before: '', after: '' }]),
+  );
+  if (around.size === 0) return around;
+  let [before, last]: [string, Around?] = [''];
+  walk(tree, (node) => {
+    if (['paragraph', 'heading', 'tableCell'].includes(node.type)) [before, last] = ['', undefined];
+    if (!('value' in node) || node.type === 'html') return;
+    if (around.has(node)) (last = around.get(node)!).before = before;
+    else if (last && last.after.length < REACH) last.after += node.value;
+    before = (before + node.value).slice(-REACH);
+  });
+  return around;
+}
