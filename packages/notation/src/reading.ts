@@ -65,6 +65,8 @@ export interface WrittenGame extends Written {
 export interface Derivation {
   /** The index of the other block. */
   readonly block: number;
+  /** The other block's game is a tree, and the indices are those of this strategic form of it. */
+  readonly form?: 'full' | 'reduced' | undefined;
   /** For each player here, that player's index there. */
   readonly players: readonly number[];
   /** For each move here, its index there. */

@@ -1,6 +1,7 @@
 import type { Section } from '../table/read-table.ts';
 import type { Separator } from '../table/split-rows.ts';
 import type { Span } from '../text/span.ts';
+import type { Outline } from '../tree/gather.ts';
 
 const SETTINGS = [
   'id',
@@ -59,5 +60,6 @@ export interface Draft {
   readonly expects: Span[];
   readonly asks: Span[];
   readonly sections: Section[];
+  outline?: Outline;
   separator: Separator | undefined;
 }

@@ -2,37 +2,43 @@ import { rewriteClaim } from '../claims/rewrite-claim.ts';
 import type { ClaimLine, Example, Labels } from '../example.ts';
 import { changesLetters } from '../letters/read-let.ts';
 import type { Derivation } from '../reading.ts';
+import type { AnyExample } from '../tree/example.ts';
 import type { Block } from './block.ts';
 import { holds } from './second-payoffs.ts';
 
 /** The source's example as a translation starts from it, with `labels` in place of its own. */
 export function inherit(source: Example, labels: Labels, namedPlayers: boolean): Example {
   const { players, moves } = source.game;
-  const handDown = (line: ClaimLine): ClaimLine => ({
-    ...inOwnLabels(line, source, line.decimal),
-    inherited: true,
-  });
   return {
     ...source,
     game: { ...source.game, players: labels.players, moves: labels.moves },
     sourceLabels: { players, moves },
     namedPlayers: source.namedPlayers || namedPlayers,
-    expects: source.expects.map(handDown),
-    asks: source.asks.map(handDown),
+    ...handedDown(source),
   };
+}
+
+/** The source's claims, as a translation inherits them. */
+export function handedDown(source: AnyExample): Pick<Example, 'expects' | 'asks'> {
+  const handDown = (line: ClaimLine): ClaimLine => ({
+    ...inOwnLabels(line, source, line.decimal),
+    inherited: true,
+  });
+  return { expects: source.expects.map(handDown), asks: source.asks.map(handDown) };
 }
 
 /** A claim as it would be typed in a block that has this example's labels and no source. */
 export function inOwnLabels(
   line: ClaimLine,
-  { game, sourceLabels }: Example,
+  example: AnyExample,
   decimal: Example['decimal'],
 ): ClaimLine {
+  const { game, sourceLabels } = example;
   if (!sourceLabels && line.decimal === decimal) return line;
   const typedFor = line.inherited
-    ? { game: { ...game, ...sourceLabels }, sourceLabels: undefined }
-    : { game, sourceLabels };
-  const to = { example: { game, sourceLabels: undefined }, decimal };
+    ? { ...example, game: { ...game, ...sourceLabels }, sourceLabels: undefined }
+    : example;
+  const to = { example: { ...example, sourceLabels: undefined }, decimal };
   return {
     ...line,
     decimal,
@@ -42,10 +48,10 @@ export function inOwnLabels(
 
 /** The labels that a `from` block takes from the translation of its parent. */
 export function followParent(
-  source: Example,
+  source: AnyExample,
   derivation: Derivation,
-  sourceParent: Example,
-  parent: Example,
+  sourceParent: AnyExample,
+  parent: AnyExample,
 ): Labels {
   const follow = (label: string, before: string, after: string) =>
     label === before ? after : label;

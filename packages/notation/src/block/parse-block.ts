@@ -5,6 +5,7 @@ import { isBlank, looksNumeric } from '../table/row.ts';
 import type { Separator } from '../table/split-rows.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOnce } from '../text/split.ts';
+import { gatherOutline } from '../tree/gather.ts';
 import { contentLines, outOfCell } from './content-lines.ts';
 import { SETTING_NAMES, STEPS, type Dialect, type Draft, type SettingName } from './draft.ts';
 import { isLabelOfRow, misspeltLine, unknownSetting } from './near-miss.ts';
@@ -26,6 +27,7 @@ export function parseBlock(faults: Faults, dialect: Dialect): Draft {
     separator: undefined,
   };
   const read = dialect === 'latex' ? readLatexLine : readLine;
+  const readSetting = (line: Span) => read(outOfCell(line), draft, faults);
   let [afterGap, count] = [false, 0];
   /** Inside HTML, the tag that ends it. */
   let awaited: RegExp | undefined;
@@ -33,7 +35,7 @@ export function parseBlock(faults: Faults, dialect: Dialect): Draft {
     if (isBlank(line.text)) afterGap = true;
     else if (++count > MOST_LINES) throw tooManyCells(line.at);
     else if (/^sep=[,;\t]$/i.test(line.text)) draft.separator = line.text[4] as Separator;
-    else if (awaited || !read(outOfCell(line), draft, faults)) {
+    else if (awaited || !(gatherOutline(line, draft, faults, readSetting) || readSetting(line))) {
       awaited ??= dialect === 'latex' ? undefined : htmlEnd(line.text);
       if (awaited?.test(line.text)) awaited = undefined;
       if (draft.sections.length === 0) draft.sections.push({ when: undefined, lines: [] });

@@ -4,6 +4,8 @@ import { LIMITS } from '../limits.ts';
 import { withProblems } from '../problem.ts';
 import type { BlockOptions, BlockReading, Derivation } from '../reading.ts';
 import { firstLineOf } from '../text/first-line.ts';
+import { firstStepOn, tableOf } from '../tree/strategic-form.ts';
+import { holdsTree, readTreeBlock, type Relatives } from '../tree/tree-block.ts';
 import type { Block } from './block.ts';
 import { complete } from './complete.ts';
 import { derive } from './derive.ts';
@@ -15,7 +17,7 @@ import { relabel } from './relabel.ts';
 import { translate, translateCopy, verbatimCopy, type Translated } from './translate.ts';
 import { mayBeChangedCopy, noGame, unmatched } from './unmatched.ts';
 
-type Result = Pick<BlockReading, 'example' | 'translates' | 'derivation'>;
+type Result = Pick<BlockReading, 'example' | 'tree' | 'translates' | 'derivation'>;
 
 const MOST_DERIVED_CELLS = 3 * LIMITS.cells;
 
@@ -40,9 +42,8 @@ export function readPage(
   const entries = openPage(texts, options.source, dialect);
   const page: Page = { entries, results: [], options, allowance: MOST_DERIVED_CELLS };
   for (const index of readingOrder(entries)) {
-    const { block, faults, origin } = entries[index]!;
-    const read = origin === undefined ? readOriginal : readTranslation;
-    page.results[index] = block && faults.attempt(() => read(block, entries[index]!, page));
+    const { block, faults } = entries[index]!;
+    page.results[index] = block && faults.attempt(() => readEntry(block, entries[index]!, page));
   }
   return entries.map(({ block, faults, origin }, index) =>
     withProblems(faults.text, {
@@ -57,6 +58,24 @@ export function readPage(
       notices: faults.notices,
     }),
   );
+}
+
+function readEntry(block: Block, entry: Entry, page: Page): Result | undefined {
+  const relatives = relativesOf(entry, page);
+  if (holdsTree(block, relatives)) return readTreeBlock(block, relatives);
+  return (entry.origin === undefined ? readOriginal : readTranslation)(block, entry, page);
+}
+
+function relativesOf({ parent, origin }: Entry, { entries, results, options }: Page): Relatives {
+  const other = (index: number | undefined, among: readonly (Result | undefined)[] = []) => {
+    const { example, tree, derivation } = among[index ?? -1] ?? {};
+    return index === undefined ? undefined : { index, example, tree, derivation };
+  };
+  const source = other(origin, options.source);
+  const named = source?.derivation?.block;
+  const sourceParent =
+    entries[parent ?? -1]?.origin === named ? other(named, options.source) : undefined;
+  return { parent: other(parent, results), source, sourceParent, language: options.language };
 }
 
 function hasTable(block: Block | undefined): boolean {
@@ -90,19 +109,22 @@ function readOwnGame(
   }
   if (parent === undefined) return undefined;
   const where = step ?? from ?? firstLineOf(block.faults.text);
-  const base = page.results[parent]?.example;
+  const tree = page.results[parent]?.tree;
+  if (tree && !step) throw new Fault(where, { key: 'outline.otherKind' }, 'game-mismatch');
+  const made = tree && firstStepOn(tree, block);
+  const base = made?.table ?? page.results[parent]?.example;
   if (!base) throw new Fault(from ?? where, { key: 'from.faultyParent' });
   page.allowance -= base.game.payoffs[0]!.length * block.draft.steps.length;
   if (page.allowance < 0) {
     const values = { limit: { amount: MOST_DERIVED_CELLS } };
     throw new Fault(where, { key: 'from.tooManyCells', values }, 'too-large');
   }
-  const derived = derive(base, block, page.options);
+  const derived = derive(base, made?.rest ?? block, page.options);
   const labelled = base.game.moves.map(() => true);
   return (
     derived && {
       example: derived.example,
-      derivation: { block: parent, ...derived.kept },
+      derivation: { block: parent, ...(made && { form: made.form }), ...derived.kept },
       labelled,
       placeOf: () => where,
     }
@@ -140,7 +162,9 @@ function readCopy(block: Block, source: Example, entry: Entry, page: Page): Tran
 }
 
 function parentLabels(source: Example, derivation: Derivation, entry: Entry, page: Page): Labels {
-  const parent = page.results[entry.parent!]?.example;
-  const sourceParent = page.options.source![derivation.block]!.example!;
+  const tableIn = (result: Result | undefined) =>
+    result?.tree ? tableOf(result.tree, derivation.form!) : result?.example;
+  const parent = tableIn(page.results[entry.parent!]);
+  const sourceParent = tableIn(page.options.source![derivation.block])!;
   return parent ? followParent(source, derivation, sourceParent, parent) : source.game;
 }

@@ -6,6 +6,7 @@ import { excerpt, nearest, sentences, type Message, type Value } from '@payoffwi
 import { isQuoted, readLabel, tidyLabel } from '../text/label.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitOutside } from '../text/split.ts';
+import { TREE_VIEWS, type TreeView } from '../tree/example.ts';
 import { CHOICES, type Draft } from './draft.ts';
 
 /** The settings that mean something without the game. */
@@ -13,14 +14,14 @@ export interface Settings extends Pick<
   Example,
   'id' | 'title' | 'digits' | 'decimal' | 'dominance'
 > {
-  readonly show: readonly View[] | undefined;
+  readonly show: readonly (View | TreeView)[] | undefined;
   readonly costs: boolean | undefined;
   readonly implied: Implied | undefined;
   readonly keepTies: boolean | undefined;
   readonly thousands: boolean | undefined;
 }
 
-export function readSettings({ settings }: Draft, faults: Faults): Settings {
+export function readSettings({ settings, outline }: Draft, faults: Faults): Settings {
   const choose = <Name extends keyof typeof CHOICES>(name: Name) => {
     const span = settings[name];
     return span && readChoice<(typeof CHOICES)[Name][number]>(span, CHOICES[name], name, faults);
@@ -32,7 +33,7 @@ export function readSettings({ settings }: Draft, faults: Faults): Settings {
   return {
     id: settings.id && readId(settings.id, faults),
     title: settings.title && readTitle(settings.title.text),
-    show: settings.show && readViews(settings.show, faults),
+    show: settings.show && readViews(settings.show, outline ? TREE_VIEWS : VIEWS, faults),
     digits: settings.digits && readDigits(settings.digits, faults),
     decimal,
     dominance: choose('dominance'),
@@ -105,9 +106,18 @@ export function readTitle(text: string): string {
   return isQuoted(text) ? readLabel(text) : tidyLabel(text);
 }
 
-function readViews(span: Span, faults: Faults): View[] | undefined {
+/** A view of the other kind of game is kept, and reported once the block's kind is known. */
+function readViews(
+  span: Span,
+  likely: readonly (View | TreeView)[],
+  faults: Faults,
+): Settings['show'] {
   const items = splitOutside(span, /[,;，；、]/y).map((item) => within(item));
-  const views = items.flatMap((item) => readChoice(item, VIEWS, 'show', faults) ?? []);
+  const views = items.flatMap((item) => {
+    const name = toAscii(item.text).toLowerCase();
+    const view = [...VIEWS, ...TREE_VIEWS].find((each) => each === name);
+    return view ?? readChoice(item, likely, 'show', faults) ?? [];
+  });
   return views.length > 0 ? [...new Set(views)] : undefined;
 }
 

@@ -8,6 +8,7 @@ import { readNumber, type TypedNumber } from '../numbers/read-number.ts';
 import { negated } from '../table/table.ts';
 import { within, type Span } from '../text/span.ts';
 import { splitList } from '../text/split.ts';
+import { formNamed } from '../tree/strategic-form.ts';
 import type { Block } from './block.ts';
 import { readChoice } from './settings.ts';
 
@@ -30,6 +31,8 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
       'too-large',
     );
   return items.reduce((form, item) => {
+    if (formNamed(item))
+      throw new Fault(item, { key: 'outline.formOfTable', values: { name: item.text } });
     const word = /^\p{L}*/u.exec(item.text)![0].length || item.text.length;
     const name = readChoice(within(item, 0, word), TRANSFORMS, 'transform', faults);
     const argument = within(item, word);

@@ -4,6 +4,9 @@ import { defaultViews } from '../letters/lettered-game.ts';
 import { writeLet } from '../letters/read-let.ts';
 import { writeNumber } from '../numbers/write-number.ts';
 import { writeLabel } from '../text/label.ts';
+import { DEFAULT_TREE_VIEWS, type AnyExample, type TreeExample } from '../tree/example.ts';
+import { isChance } from '../tree/line.ts';
+import { writeOutline, writePlayer } from '../tree/write-outline.ts';
 import { inOwnLabels } from './inherit.ts';
 import { holds } from './second-payoffs.ts';
 import { readTitle } from './settings.ts';
@@ -12,13 +15,38 @@ import { writeTables } from './write-table.ts';
 type Setting = readonly [name: string, value: string | number | false | undefined];
 
 /** A tidy block that stands alone, without its fence. It reads back as the same example. */
-export function writeBlock(example: Example): string {
-  const { id, game, namedPlayers, show, digits, dominance, observed } = example;
-  const decimal = example.decimal ?? (couldBeThousands(example) ? 'point' : undefined);
-  const list = (items: readonly string[]) => items.join(decimal === 'comma' ? '; ' : ', ');
+export function writeBlock(example: AnyExample): string {
+  const parts = 'tree' in example ? treeParts(example) : tableParts(example);
   const claims = (word: string, lines: readonly ClaimLine[]) => {
     return lines.map((line) => `${word} ${inOwnLabels(line, example, example.decimal).text}`);
   };
+  const lines = [...claims('expect', example.expects), ...claims('ask', example.asks)];
+  return `${[...parts, lines.join('\n')].filter(Boolean).join('\n\n')}\n`;
+}
+
+function treeParts(example: TreeExample): string[] {
+  const { id, game, show, digits, spellings } = example;
+  const decimal =
+    example.decimal ?? (couldBeThousands([...spellings.values()]) ? 'point' : undefined);
+  const settings = writeSettings([
+    ['id', id],
+    ['title', writeTitle(example.title)],
+    [
+      'players',
+      game.players.map((name) => writeLabel(name)).join(decimal === 'comma' ? '; ' : ', '),
+    ],
+    ['payoffs', game.costs && 'costs'],
+    ['decimal', decimal],
+    ['digits', digits],
+    ['show', show.join() !== DEFAULT_TREE_VIEWS.join() && show.join(', ')],
+  ]);
+  return [settings, writeOutline(example)];
+}
+
+function tableParts(example: Example): string[] {
+  const { id, game, namedPlayers, show, digits, dominance, observed } = example;
+  const decimal = example.decimal ?? (couldBeThousands(example.spellings) ? 'point' : undefined);
+  const list = (items: readonly string[]) => items.join(decimal === 'comma' ? '; ' : ', ');
   // A caller may have changed the payoffs since they were read.
   const implied = example.implied && holds(example.implied, example) ? example.implied : undefined;
   const payoffs = [implied?.kind === 'symmetric' && 'symmetric', game.costs && 'costs'].filter(
@@ -42,8 +70,7 @@ export function writeBlock(example: Example): string {
     ...(observed ? writeObserved(observed, list) : []),
     ['show', show.join() !== defaultViews(example.letters).join() && show.join(', ')],
   ]);
-  const lines = [...claims('expect', example.expects), ...claims('ask', example.asks)];
-  return `${[settings, ...tables, lines.join('\n')].filter(Boolean).join('\n\n')}\n`;
+  return [settings, ...tables];
 }
 
 /**
@@ -51,7 +78,7 @@ export function writeBlock(example: Example): string {
  * Moves that are mere numbers are left out.
  */
 export function writeLabelsBlock(
-  example: Example,
+  example: AnyExample,
   labels?: Labels & { readonly title?: string | undefined },
 ): string {
   const { id, game, namedPlayers } = example;
@@ -66,14 +93,20 @@ export function writeLabelsBlock(
     ['id', id],
     ['title', writeTitle(labels?.title ?? example.title)],
     ['players', namedPlayers && keyed(game.players, players)],
-    ...game.moves.map((keys, player): Setting => {
-      return [
-        ['rows', 'columns'][player] ?? `moves ${writeLabel(game.players[player]!)}`,
-        keyed(keys, moves[player]!),
-      ];
-    }),
+    ...game.moves.map((keys, owner): Setting => [
+      movesSetting(example, owner),
+      keyed(keys, moves[owner]!),
+    ]),
   ]);
   return `${settings || '# The game is in the source article.'}\n`;
+}
+
+/** The name of the setting that labels the moves of a player, or of chance. */
+function movesSetting(example: AnyExample, owner: number): string {
+  const name = example.game.players[owner];
+  if (name === undefined) return 'moves chance';
+  if ('tree' in example) return `moves ${isChance(name) ? writePlayer(name) : writeLabel(name)}`;
+  return ['rows', 'columns'][owner] ?? `moves ${writeLabel(name)}`;
 }
 
 function writeSettings(settings: readonly Setting[]): string {
@@ -88,7 +121,7 @@ function writeTitle(title: string | undefined): string | undefined {
 }
 
 /** In Spanish `1.125` needs the line that says what its point is. */
-function couldBeThousands({ spellings }: Example): boolean {
+function couldBeThousands(spellings: Example['spellings']): boolean {
   return spellings.some((own) =>
     own.some((typed) => typed?.form === 'decimal' && typed.decimals === 3),
   );

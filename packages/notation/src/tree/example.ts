@@ -83,6 +83,20 @@ export function ownerOf(node: TreeNode<unknown>, { players }: Pick<Tree, 'player
   return node.kind === 'decision' ? node.player : players.length;
 }
 
+const indices = new WeakMap<Tree['nodes'], ReadonlyMap<string, number>[]>();
+
+/** The moves of a node as indices into its owner's labels, which are the same in every language. */
+export function movesAt(tree: Tree, index: number): number[] {
+  const node = tree.nodes[index]!;
+  if (node.kind === 'leaf') return [];
+  if (!indices.has(tree.nodes)) {
+    const lists = labelsOf(tree).moves.map((own) => new Map(own.map((label, at) => [label, at])));
+    indices.set(tree.nodes, lists);
+  }
+  const own = indices.get(tree.nodes)![ownerOf(node, tree)]!;
+  return node.moves.map((label) => own.get(label)!);
+}
+
 function labelsOf(tree: Tree): TreeExample['game'] {
   const { players, costs } = tree;
   const moves = Array.from({ length: players.length + 1 }, () => new Set<string>());
