@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { withProblems } from '../problem.ts';
 import type { BlockOptions, BlockReading, Derivation } from '../reading.ts';
 import { firstLineOf } from '../text/first-line.ts';
+import { missingHead } from '../tree/gather.ts';
 import { firstStepOn, tableOf } from '../tree/strategic-form.ts';
 import { holdsTree, readTreeBlock, type Relatives } from '../tree/tree-block.ts';
 import type { Block } from './block.ts';
@@ -63,7 +64,11 @@ export function readPage(
 function readEntry(block: Block, entry: Entry, page: Page): Result | undefined {
   const relatives = relativesOf(entry, page);
   if (holdsTree(block, relatives)) return readTreeBlock(block, relatives);
-  return (entry.origin === undefined ? readOriginal : readTranslation)(block, entry, page);
+  const read = entry.origin === undefined ? readOriginal : readTranslation;
+  const result = block.faults.attempt(() => read(block, entry, page));
+  const hint = result ? undefined : missingHead(block.draft);
+  if (hint) throw hint;
+  return result;
 }
 
 function relativesOf({ parent, origin }: Entry, { entries, results, options }: Page): Relatives {

@@ -1,6 +1,6 @@
 import { TREE_LIMITS } from '@payoffwiki/solver/tree';
 import type { Draft } from '../block/draft.ts';
-import type { Faults } from '../faults.ts';
+import { Fault, type Faults } from '../faults.ts';
 import { looksNumeric } from '../table/row.ts';
 import { within, type Span } from '../text/span.ts';
 import { ARROW, hasBullet, indentOf } from './line.ts';
@@ -40,6 +40,14 @@ export function gatherOutline(
     if (outline.lines.push(line) >= TREE_LIMITS.nodes) throw pastLimit('too-large', within(line));
   }
   return true;
+}
+
+/** For a block whose table cannot be read: it may be an outline that lacks its first line. */
+export function missingHead({ sections }: Draft): Fault | undefined {
+  const lines = sections[0]?.lines ?? [];
+  const moves = lines.filter(({ text }) => ARROW.test(text) && !text.includes('|'));
+  if (moves.length < Math.max(2, lines.length - 1)) return undefined;
+  return new Fault(within(lines[0]!), { key: 'outline.noHead' });
 }
 
 /** "Tree:" may be a table's caption, or the label of a row. */

@@ -2,6 +2,8 @@ export const trees = {
   // The lines of an outline
   'outline.noFirstMover':
     '"tree" names nobody. Write who moves first, as in "tree: Ann" or "tree: chance".',
+  'outline.noHead':
+    'These lines look like the moves of a tree. If they are, start with a line that says who moves first, such as "tree: Ann".',
   'outline.noArrow':
     '"{text}" has no arrow. Write a move, then ->, then who moves next or the payoffs.',
   'outline.twoArrows':

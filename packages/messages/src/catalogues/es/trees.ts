@@ -4,6 +4,8 @@ import type { trees as english } from '../en/trees.ts';
 export const trees: Translated<typeof english> = {
   'outline.noFirstMover':
     '«tree» no nombra a nadie. Escriba quién juega primero, como en «tree: Ana» o «tree: chance».',
+  'outline.noHead':
+    'Estas líneas parecen las jugadas de un árbol. Si lo son, empiece con una línea que diga quién juega primero, como «tree: Ana».',
   'outline.noArrow':
     '«{text}» no tiene flecha. Escriba una jugada, luego -> y luego quién juega después o los pagos.',
   'outline.twoArrows':

@@ -3,6 +3,7 @@ import type { trees as english } from '../en/trees.ts';
 
 export const trees: Translated<typeof english> = {
   'outline.noFirstMover': '“tree”后面没有名字。请写出谁先行动，例如“tree: Ann”或“tree: chance”。',
+  'outline.noHead': '这些行像是一棵树的行动。如果是，请先用一行写明谁先行动，例如“tree: Ann”。',
   'outline.noArrow': '“{text}”缺少箭头。请先写行动，再写 ->，然后写下一个行动者或收益。',
   'outline.twoArrows': '这一行有第二个箭头。每个行动请单独写一行；含箭头的名字请加双引号。',
   'outline.noMove': '这个行动没有名字。请在箭头前写上名字。',
