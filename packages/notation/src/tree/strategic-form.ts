@@ -9,7 +9,7 @@ import { splitList } from '../text/split.ts';
 import type { TreeExample } from './example.ts';
 import { withLabels } from './relabel-tree.ts';
 
-export type TreeForm = 'full' | 'reduced';
+type TreeForm = 'full' | 'reduced';
 
 const FORMS = new Map<string, TreeForm>([
   ['strategic-form', 'full'],
@@ -22,7 +22,10 @@ export function formNamed({ text }: Span): TreeForm | undefined {
 }
 
 /** The table that a block's first step makes of a tree, and the block with the steps that remain. */
-export function firstStepOn(tree: TreeExample, block: Block) {
+export function firstStepOn(
+  tree: TreeExample,
+  block: Block,
+): { form: TreeForm; table: Example; rest: Block } {
   const [step, ...later] = block.draft.steps;
   const [first, next] = splitList(step!, block.settings.decimal);
   const form = step!.name === 'transform' ? formNamed(first!) : undefined;
