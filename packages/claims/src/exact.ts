@@ -33,10 +33,16 @@ export function sum(terms: readonly Exact[]): Exact {
 }
 
 export function compare(x: Exact, y: Exact): number {
-  return isRational(y) ? x.compare(y) : plus(x, y.negated()).compare(Rational.ZERO);
+  if (isRational(y)) return x.compare(y);
+  if (isRational(x) || isRational(rootOf(x.radicand * y.radicand)))
+    return plus(x, y.negated()).compare(Rational.ZERO);
+  // Numbers with unrelated roots are never equal, so enough digits tell them apart.
+  for (let digits = 20; ; digits *= 2) {
+    const order = Rational.parse(x.toFixed(digits)).compare(Rational.parse(y.toFixed(digits)));
+    if (order !== 0) return order;
+  }
 }
 
-/** Unlike `compare`, this takes unrelated roots. */
 export function equal(x: Exact, y: Exact): boolean {
   if (isRational(x) || isRational(y)) return isRational(x) && isRational(y) && x.equals(y);
   return isRational(rootOf(x.radicand * y.radicand)) && compare(x, y) === 0;

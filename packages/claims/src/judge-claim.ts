@@ -5,6 +5,7 @@ import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import type { Answer, Statement } from './answer.ts';
 import { CannotJudge, issueOf } from './cannot-judge.ts';
 import { firstFailure } from './chain.ts';
+import { comparisonVerdict, isComparison } from './compare.ts';
 import type { ClaimContext } from './context.ts';
 import { hasLetters } from './expressions.ts';
 import type { Judge, Question } from './judge.ts';
@@ -61,11 +62,15 @@ function verdictOn(text: string, context: ClaimContext): Judgement {
   const { example } = context;
   const reading = readWhole(text, context);
   const { claim, parts } = reading;
-  const { relation, written, restated, player, move, plays } = claim;
+  const { relation, written, restated } = claim;
   const { game, dominance } = example;
-  const question = { ...context, game, dominance, player, move, plays };
+  const ask = ({ kind, player, move, plays }: Claim) => ({
+    judge: judgeOf(kind),
+    question: { ...context, game, dominance, player, move, plays },
+  });
+  const { judge, question } = ask(claim);
+  if (isComparison(relation)) return comparisonVerdict(text, claim, ask);
   if (hasLetters(claim)) return verdictInLetters(text, reading, question);
-  const judge = judgeOf(claim.kind);
   if (!written)
     return { status: 'right', claim, answer: present(judge.solve(question), claim, example) };
 

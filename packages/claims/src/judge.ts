@@ -2,13 +2,23 @@ import type { Message } from '@payoffwiki/messages';
 import type { Claim } from '@payoffwiki/notation/internal';
 import type { Game } from '@payoffwiki/solver';
 import type { Statement } from './answer.ts';
+import type { CannotJudge } from './cannot-judge.ts';
 import type { ClaimContext } from './context.ts';
+import type { Exact } from './exact.ts';
 import type { Reason } from './reason.ts';
 
 /** What a claim asks, and of which game. */
 export interface Question extends ClaimContext, Pick<Claim, 'player' | 'move' | 'plays'> {
   readonly game: Game;
   readonly dominance: ClaimContext['example']['dominance'];
+}
+
+/** The lowest and the highest right answer. */
+export interface Extent {
+  readonly low: Exact;
+  readonly high: Exact;
+  /** Why there may be right answers beyond them. */
+  readonly unsure?: CannotJudge | undefined;
 }
 
 /** Decides one kind of claim. `solve` and `refute` throw `CannotJudge` where they cannot tell. */
@@ -24,6 +34,8 @@ export interface JudgeOf<Written> {
   suggest?(question: Question): Statement | undefined;
   /** Undefined when the answer is right. Only a number that may be rounded has a `unit`. */
   refute(written: Written, question: Question): Reason | undefined;
+  /** For comparisons, where several numbers can be right. Without it, `solve` gives the only one. */
+  range?(question: Question): Extent;
   /** What an author is shown where the reason is only that the answer `differs`. */
   evidence?(question: Question): Message;
 }

@@ -40,10 +40,14 @@ export function readWhole(text: string, notation: Notation): Reading {
   });
   const { claim, operand } = reading;
   for (const numeral of expressionsIn(claim)) functionOf(numeral, notation);
-  for (const play of claim.plays) {
-    const message = faultOfMix(play, excerpt(text.slice(operand!.start, operand!.end)), notation);
-    if (message) throw new IssueError({ rule: 'bad-claim', message, ...operand! });
-  }
+  const checkMixes = (plays: readonly Play[], at: Range | undefined) => {
+    for (const play of plays) {
+      const message = faultOfMix(play, excerpt(text.slice(at!.start, at!.end)), notation);
+      if (message) throw new IssueError({ rule: 'bad-claim', message, ...at! });
+    }
+  };
+  checkMixes(claim.plays, operand);
+  checkMixes(claim.against?.plays ?? [], reading.otherOperand);
   return reading;
 }
 

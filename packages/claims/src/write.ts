@@ -54,6 +54,7 @@ export function writeStatement(statement: Statement, notation: Notation): string
     case 'profile':
       return statement.plays.map((play, player) => writePlay(play, player, notation)).join(' | ');
     case 'class':
+    case 'type':
       return statement.name;
     default:
       return statement.kind;

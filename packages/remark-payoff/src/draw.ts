@@ -48,9 +48,10 @@ function drawBlock({ reading, analysis }: Block, index: number, options: DrawOpt
   return [renderExample(reading.example, analysis, { ...options, idPrefix })];
 }
 
-function texOf({ answer, block }: Claim, options: DrawOptions): string {
+function texOf({ answer, block, node, inNode }: Claim, options: DrawOptions): string {
   const example = block?.reading.example;
-  return answer && example ? answerToTex(answer, example, options) : '?';
+  const before = node.value.slice(Math.max(0, inNode.start - 40), inNode.start);
+  return answer && example ? answerToTex(answer, example, { ...options, before }) : '?';
 }
 
 /** Any other node is more than its error, and stays beside the box. */

@@ -6,18 +6,40 @@ import { Names } from './words/names.ts';
 import { Numerals } from './words/numerals.ts';
 import { Wording, type LanguageOptions } from './words/wording.ts';
 
-/** The same answer, to stand inside a formula. The formula supplies its own first sign. */
+const TEX_SIGNS: Readonly<Record<Answer['relation'], string>> = {
+  '=': '=',
+  '≈': '\\approx',
+  '≠': '\\ne',
+  '<': '<',
+  '≤': '\\le',
+  '>': '>',
+  '≥': '\\ge',
+};
+
+const ENDS_IN_SIGN: Partial<Record<Answer['relation'], RegExp>> = {
+  '<': /(?:<|\\lt)[\s&]*$/,
+  '≤': /(?:≤|\\le|\\leq|\\leqslant)[\s&]*$/,
+  '>': /(?:>|\\gt)[\s&]*$/,
+  '≥': /(?:≥|\\ge|\\geq|\\geqslant)[\s&]*$/,
+};
+
+/**
+ * The same answer, to stand inside a formula. The formula supplies its own first sign. A bound would
+ * pass for the answer, so it brings its sign unless the TeX `before` it ends in that sign.
+ */
 export function answerToTex(
   answer: Answer,
   example: Example,
-  options: LanguageOptions = {},
+  options: LanguageOptions & { readonly before?: string } = {},
 ): string {
   const words = new Wording(options);
   const tex = (statement: Statement) => inlineToTex(wordStatement(statement, example, words));
   const restated = (answer.restated ?? []).map(
-    ({ relation, written }) => ` ${relation === '≈' ? '\\approx' : '='} ${tex(written)}`,
+    ({ relation, written }) => ` ${TEX_SIGNS[relation]} ${tex(written)}`,
   );
-  return `{${tex(answer)}${restated.join('')}}`;
+  const lacksSign = ENDS_IN_SIGN[answer.relation]?.test(options.before ?? '') === false;
+  const sign = lacksSign ? `{} ${TEX_SIGNS[answer.relation]} ` : '';
+  return `{${sign}${tex(answer)}${restated.join('')}}`;
 }
 
 export function wordAnswer(answer: Answer, example: Example, words: Wording): Inline {
@@ -54,7 +76,8 @@ export function wordStatement(statement: Statement, example: Example, words: Wor
       return ['(', joined(plays, numerals.separatorFor(plays)), ')'];
     }
     case 'class':
-      return words.say(`class.${statement.name}`);
+    case 'type':
+      return words.say(`${statement.kind}.${statement.name}`);
     default:
       return words.say(`answer.${statement.kind}`);
   }

@@ -2,7 +2,7 @@ import { Budget, type SolveOptions } from './budget.ts';
 import { cached } from './cached.ts';
 import { constantSum, optimalRange, zeroSumSolution } from './constant-sum.ts';
 import { bestCorrelated, testCorrelated } from './correlated.ts';
-import { comparisons, dominators } from './dominance/dominators.ts';
+import { comparisons, dominantMoves, dominators } from './dominance/dominators.ts';
 import { droppedEquilibrium, reduce } from './dominance/reduction.ts';
 import { canSurvive } from './dominance/survivors.ts';
 import { findEquilibria } from './equilibria/index.ts';
@@ -15,6 +15,7 @@ import { cycle } from './figures/cycle.ts';
 import { envelope } from './figures/envelope.ts';
 import { region } from './figures/region.ts';
 import { gainsOf } from './gains.ts';
+import { GAME_TYPES, riskProducts, typeMismatch } from './game-types.ts';
 import { cellOf, type Game } from './game.ts';
 import { indifference } from './methods/indifference.ts';
 import { linearProgram } from './methods/linear-program.ts';
@@ -27,6 +28,7 @@ import { extremes, guarantee, maximin, minimax, security } from './security.ts';
 import { specialClasses } from './special-classes.ts';
 import type { Analysis } from './types/analysis.ts';
 import type { DominanceKind } from './types/dominance.ts';
+import type { GameType } from './types/game-types.ts';
 import {
   checkMix,
   checkMove,
@@ -52,6 +54,9 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
   };
   const replyCells = cached((player: number) => bestReplyCells(gains, known(player)));
   const reduction = cached((kind: DominanceKind) => reduce(gains, kind, budget()));
+  const mismatches = cached((kind: DominanceKind) =>
+    cached((type: GameType) => typeMismatch(analysis, type, kind, budget())),
+  );
 
   const analysis: Analysis = {
     game,
@@ -63,6 +68,10 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
       optimalRange(analysis, player, checkMove(game, player, move), budget()),
     ),
     specialClasses: cached(() => specialClasses(analysis)),
+    *types(kind) {
+      for (const type of GAME_TYPES) if (!analysis.typeMismatch(type, kind)) yield type;
+    },
+    typeMismatch: (type, kind) => mismatches(kindOf(kind))(type),
 
     extremes: cached((player) => extremes(gains, known(player))),
     maximin: cached((player) => maximin(gains, known(player))),
@@ -84,6 +93,7 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
 
     pureEquilibria: cached(() => pureEquilibria(gains)),
     equilibria: cached(() => findEquilibria(analysis, budget())),
+    riskProducts: cached(() => riskProducts(gains)),
 
     paretoOptimal: cached(() => paretoOptimal(gains, budget())),
     paretoImprovement: (outcome) => paretoImprovement(gains, checkOutcome(game, outcome)),
@@ -96,6 +106,7 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
 
     dominators: (player, move, kind, remaining = gains.allMoves) =>
       dominators(gains, player, checkMove(game, player, move), kindOf(kind), remaining, budget()),
+    dominantMoves: (player, kind) => dominantMoves(gains, known(player), kindOf(kind), budget()),
     reduction: (kind) => reduction(kindOf(kind)),
     comparisons: (domination, remaining = gains.allMoves) =>
       comparisons(game, domination, remaining),

@@ -8,6 +8,7 @@ export type * from './types/dominance.ts';
 export type { Invasion, RestPoint, RestPoints, Temptation, Threshold } from './types/dynamics.ts';
 export type * from './types/equilibria.ts';
 export type * from './types/figures.ts';
+export type * from './types/game-types.ts';
 export type * from './types/methods.ts';
 export type * from './types/observed.ts';
 export type * from './types/values.ts';

@@ -104,7 +104,9 @@ function isTabbedRow(text: string): boolean {
 
 /** A move may be named Ask, so the word alone does not make the line a claim. */
 function readClaim(typed: string, rest: Span, draft: Draft): boolean {
-  const stated = /^[^|]*[=＝≈≠~]/.test(rest.text) || /^[-−]?[\p{L}-]+[(（]/u.test(rest.text);
+  const stated =
+    /^[^|]*[=＝≈≠~]/.test(rest.text) ||
+    /^[-−]?[\p{L}-]+(?:[(（]|\s*(?:[<>＜＞≤≥]|\\[lg][et]))/u.test(rest.text);
   const row = !/^\p{L}[^|\t]*$/u.test(rest.text) || /[,;] ?["(]?[-−+]?[\d.]/.test(rest.text);
   if (!stated && (typed === 'Ask' || row)) return false;
   draft[typed.toLowerCase() === 'ask' ? 'asks' : 'expects'].push(rest);

@@ -25,6 +25,8 @@ export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
   readonly relation: Relation;
   /** Absent when the claim asks for the solver's answer. */
   readonly written: WrittenFor<Kind> | undefined;
+  /** The right side of a comparison, where that is a claim. Neither has an answer written. */
+  readonly against?: Claim;
   /** The same answer again, as `≈ 2.86` in `value = 20/7 ≈ 2.86`. */
   readonly restated: readonly { readonly relation: Relation; readonly written: WrittenFor<Kind> }[];
 }

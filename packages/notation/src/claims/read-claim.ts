@@ -1,20 +1,23 @@
 import { excerpt, nearest, sentences, type Message, type Range } from '@payoffwiki/messages';
 import type { Claim, Notation } from './claim.ts';
-import { claimNames, formOf, kindsNamed, nameOf, type ClaimKind } from './forms.ts';
+import { claimNames, formOf, isClaimName, kindsNamed, nameOf, type ClaimKind } from './forms.ts';
 import { readAnswers } from './read/answers.ts';
+import { splitComparison, type Compared } from './read/comparison.ts';
 import { faultAt, misspelt, rangeOf } from './read/fault.ts';
-import type { ReadRoots, Token } from './read/reader.ts';
+import type { Reader, ReadRoots, Token } from './read/reader.ts';
 import { slice, spanOf, type Span } from './read/span.ts';
 import { operandCount, operandsOf, readSubject } from './read/subject.ts';
 import { SHAPES, type Shape } from './shapes.ts';
 import type { Statement } from './statement.ts';
 
-const HEAD = /^([-−–—]?\s*)([^\s(=≈≠~!<>≤≥≃≅:\\]*)\s*/;
+const HEAD = /^([-−–—]?\s*)([^\s(=≈≠~!<>≤≥≦≧⩽⩾≃≅:\\]*)\s*/;
 
 export interface ClaimReading {
   readonly claim: Claim;
   /** The last part of the claim's brackets, where any mixes stand. */
   readonly operand: Range | undefined;
+  /** The same, in the claim that this one is compared with. */
+  readonly otherOperand?: Range | undefined;
   /** The answer that is written, then each one that restates it. */
   readonly parts: readonly { readonly sign: Range; readonly answer: Range }[];
   readonly tokens: readonly Token[];
@@ -24,6 +27,34 @@ export interface ClaimReading {
 export function readClaim(text: string, notation: Notation, readRoots: ReadRoots): ClaimReading {
   const reader = { example: notation.example, decimal: notation.decimal, readRoots, tokens: [] };
   const span = spanOf(text);
+  const question = readQuestion(span, reader);
+  const { claim, name, shape, rest, operand } = question;
+  const compared = splitComparison(rest);
+  if (compared) return readComparison(question, compared, reader);
+  const { numbers } = shape;
+  const parts = readAnswers(rest, shape, reader, claim);
+  if (parts[0]?.relation === '≈' && !numbers) {
+    const message: Message = { key: 'claim.neverRounded', values: { name: name.text } };
+    throw faultAt(parts[0].sign, message, 'bad-claim', '=');
+  }
+  const [first, ...restated] = parts.map(({ relation, written }) => ({ relation, written }));
+  const { relation = '=', written } = first ?? {};
+  return {
+    claim: { ...claim, relation, written, restated },
+    operand,
+    parts: parts.map(({ sign, answer }) => ({ sign: rangeOf(sign), answer: rangeOf(answer) })),
+    tokens: reader.tokens,
+  };
+}
+
+/** A claim as far as the end of its brackets. */
+interface Question extends Pick<ClaimReading, 'claim' | 'operand'> {
+  readonly name: Span;
+  readonly shape: Shape<Statement>;
+  readonly rest: Span;
+}
+
+function readQuestion(span: Span, reader: Reader): Question {
   const [head, minus = '', typedName = ''] = HEAD.exec(span.outline)!;
   const name = slice(span, minus.length, minus.length + typedName.length);
   const bracketed = span.outline[head.length] === '(';
@@ -42,19 +73,48 @@ export function readClaim(text: string, notation: Notation, readRoots: ReadRoots
     throw faultAt(slice(span, 0, 1), { key: 'claim.strayMinus', values: { name: name.text } });
   }
   const subject = readSubject(operands, takes, reader);
-  const parts = readAnswers(slice(span, end), shape, reader, subject);
-  if (parts[0]?.relation === '≈' && !numbers) {
-    const message: Message = { key: 'claim.neverRounded', values: { name: name.text } };
-    throw faultAt(parts[0].sign, message, 'bad-claim', '=');
-  }
-  const [first, ...restated] = parts.map(({ relation, written }) => ({ relation, written }));
-  const { relation = '=', written } = first ?? {};
+  const unanswered = { relation: '=', written: undefined, restated: [] } as const;
   return {
-    claim: { kind, numbers, ...subject, negated: minus !== '', relation, written, restated },
+    claim: { kind, numbers, ...subject, negated: minus !== '', ...unanswered },
     operand: operands.map(rangeOf).at(-1),
-    parts: parts.map(({ sign, answer }) => ({ sign: rangeOf(sign), answer: rangeOf(answer) })),
-    tokens: reader.tokens,
+    name,
+    shape,
+    rest: slice(span, end),
   };
+}
+
+/** `value > 0`, or `maximin(Row) ≤ value`. */
+function readComparison(left: Question, compared: Compared, reader: Reader): ClaimReading {
+  const { relation, sign, answer } = compared;
+  requireNumber(left, sign);
+  if (answer.text === '')
+    throw faultAt(sign, { key: 'compare.nothing', values: { sign: sign.text } });
+  const parts = [{ sign: rangeOf(sign), answer: rangeOf(answer) }];
+  const reading = { operand: left.operand, parts, tokens: reader.tokens };
+  if (!startsWithClaim(answer)) {
+    const written = left.shape.read(answer, reader, left.claim);
+    return { ...reading, claim: { ...left.claim, relation, written } };
+  }
+  const right = readQuestion(answer, reader);
+  requireNumber(right, sign);
+  if (right.rest.text !== '')
+    throw faultAt(right.rest, {
+      key: 'compare.goesOn',
+      values: { text: excerpt(right.rest.text) },
+    });
+  const claim = { ...left.claim, relation, against: right.claim };
+  return { ...reading, claim, otherOperand: right.operand };
+}
+
+function requireNumber({ name, shape }: Question, sign: Span): void {
+  if (shape.isNumber) return;
+  throw faultAt(name, { key: 'compare.notNumber', values: { name: name.text, sign: sign.text } });
+}
+
+/** A misspelt name counts, so that the message is about a claim and not about a number. */
+function startsWithClaim({ outline }: Span): boolean {
+  const name = HEAD.exec(outline)![2]!;
+  return isClaimName(name) || (name.length > 4 && nearest(name, claimNames()) !== undefined);
 }
 
 function kindOf(name: Span, operands: number, whole: Span): ClaimKind {

@@ -1,9 +1,17 @@
 import type { Claim, Subject } from './claim.ts';
-import { readClass, readCount } from './read/keywords.ts';
+import { readClass, readCount, readType } from './read/keywords.ts';
 import { faultAt } from './read/fault.ts';
 import { isNone, readPlayer } from './read/names.ts';
 import { readNumeral, readProbabilities } from './read/numbers.ts';
-import { isMix, readMix, readMoves, readOutcomes, readPlay, readPlays } from './read/plays.ts';
+import {
+  isMix,
+  listsMoves,
+  readMix,
+  readMoves,
+  readOutcomes,
+  readPlay,
+  readPlays,
+} from './read/plays.ts';
 import type { Reader } from './read/reader.ts';
 import type { Span } from './read/span.ts';
 import type { Stated } from './statement.ts';
@@ -20,11 +28,14 @@ export interface Written {
   'mix-or-none': Stated<'numbers' | 'moves' | 'none'>;
   factor: Stated<'number' | 'none'>;
   'moves-mix-or-none': Stated<'moves' | 'numbers' | 'none'>;
+  'moves-or-mix': Stated<'moves' | 'numbers'>;
+  'moves-or-none': Stated<'moves' | 'none'>;
   cells: Stated<'outcomes'>;
   'cells-or-none': Stated<'outcomes' | 'none'>;
   equilibrium: Stated<'profile'>;
   distribution: Stated<'numbers'>;
   class: Stated<'class' | 'none'>;
+  type: Stated<'type' | 'none'>;
 }
 
 export type Gives = keyof Written;
@@ -35,6 +46,8 @@ export interface Shape<Answer> {
   /** The answer, as a message shows it. */
   readonly usage: string;
   readonly numbers?: Claim['numbers'];
+  /** The answer is one number, so the claim can be compared. */
+  readonly isNumber?: true;
   readonly read: Read<Answer>;
 }
 
@@ -55,9 +68,9 @@ const cells: Read<Stated<'outcomes'>> = (span, reader) => ({
 });
 
 export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
-  payoff: { usage: 'NUMBER', numbers: 'payoffs', read: number },
-  probability: { usage: 'PROBABILITY', numbers: 'probabilities', read: number },
-  count: { usage: 'COUNT', read: readCount },
+  payoff: { usage: 'NUMBER', numbers: 'payoffs', isNumber: true, read: number },
+  probability: { usage: 'PROBABILITY', numbers: 'probabilities', isNumber: true, read: number },
+  count: { usage: 'COUNT', isNumber: true, read: readCount },
   player: {
     usage: 'PLAYER',
     read: (span, reader) =>
@@ -89,6 +102,7 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
     usage: 'NUMBER',
     // A discount factor is shown as a decimal, like a payoff, and not as a percentage.
     numbers: 'payoffs',
+    isNumber: true,
     read: (span, reader, subject) =>
       isNone(span, reader) ? { kind: 'none' } : number(span, reader, subject),
   },
@@ -100,6 +114,21 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
       if (!isMix(span, reader, subject.player)) return moves(span, reader, subject);
       return { kind: 'numbers', numbers: readMix(span, reader, subject.player) };
     },
+  },
+  'moves-or-mix': {
+    usage: 'MOVE',
+    numbers: 'probabilities',
+    read(span, reader, subject) {
+      const { player } = subject;
+      if (listsMoves(span, reader, player) || !isMix(span, reader, player))
+        return moves(span, reader, subject);
+      return { kind: 'numbers', numbers: readMix(span, reader, player) };
+    },
+  },
+  'moves-or-none': {
+    usage: 'MOVE',
+    read: (span, reader, subject) =>
+      isNone(span, reader, subject.player) ? { kind: 'none' } : moves(span, reader, subject),
   },
   cells: { usage: 'MOVE | MOVE', read: cells },
   'cells-or-none': {
@@ -125,4 +154,5 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
     },
   },
   class: { usage: 'CLASS', read: readClass },
+  type: { usage: 'TYPE', read: readType },
 };

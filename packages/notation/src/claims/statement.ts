@@ -1,4 +1,4 @@
-import type { Outcome, Rational } from '@payoffwiki/solver';
+import type { GameType, Outcome, Rational } from '@payoffwiki/solver';
 import type { Spelling } from '../example.ts';
 
 /** A number as the page shows it. Without a spelling it is an integer or a fraction in lowest terms. */
@@ -35,6 +35,7 @@ export type Statement =
   | { readonly kind: 'outcomes'; readonly outcomes: readonly Outcome[] }
   | { readonly kind: 'profile'; readonly plays: readonly Play[] }
   | { readonly kind: 'class'; readonly name: ClassName }
+  | { readonly kind: 'type'; readonly name: GameType }
   | { readonly kind: 'none' | 'infinite' };
 
 export const CLASS_NAMES = [
@@ -46,6 +47,19 @@ export const CLASS_NAMES = [
 
 export type ClassName = (typeof CLASS_NAMES)[number];
 
-export type Relation = '=' | '≈' | '≠';
+export const TYPE_NAMES: readonly GameType[] = [
+  'zero-sum',
+  'constant-sum',
+  'symmetric',
+  'degenerate',
+  'dominance-solvable',
+  'prisoners-dilemma',
+  'coordination',
+  'anti-coordination',
+];
+
+export type Comparison = '<' | '≤' | '>' | '≥';
+
+export type Relation = '=' | '≈' | '≠' | Comparison;
 
 export type Stated<Kind extends Statement['kind']> = Statement & { readonly kind: Kind };

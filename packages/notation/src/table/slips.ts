@@ -3,6 +3,7 @@
 import { excerpt, nearest, type Message } from '@payoffwiki/messages';
 import { CHOICES, SETTING_NAMES } from '../block/draft.ts';
 import { claimNames, formOf, isClaimName, kindsNamed } from '../claims/forms.ts';
+import { TYPE_NAMES } from '../claims/statement.ts';
 import { replacing, type Faults } from '../faults.ts';
 import { toAscii } from '../numbers/plain.ts';
 import type { Span } from '../text/span.ts';
@@ -10,7 +11,7 @@ import type { Known } from './headers.ts';
 import { derivesMatrix } from './matrix-names.ts';
 
 const LONGEST_SLIP = 500;
-const SIGN = String.raw`(?:[=≈≠≤≥<>~]|!=|\\(?:approx|neq?)\b)`;
+const SIGN = String.raw`(?:[=≈≠≤≥<>~]|!=|\\(?:approx|neq?|[lg]eq?)\b)`;
 const CLAIM = new RegExp(
   String.raw`^-?([\p{L}-]+)(\(.*\))?(?: ?(${SIGN}) ?\S|[ ;]+(-?[\d./]+)$|$)`,
   'u',
@@ -81,10 +82,16 @@ function claimIn(text: string): string | undefined {
   if (!name || SETTING_NAMES.includes(word.toLowerCase())) return undefined;
   const standsAlone = kindsNamed(name).some((kind) => formOf(kind).takes === '');
   // "Class 3" and "Payoff = profit" are captions.
+  if (/^type$/i.test(name) && !namesType(text)) return undefined;
   if (number)
     return standsAlone && lowerCase && name !== 'class' ? `${name} = ${number}` : undefined;
   const isClaim = sign ? standsAlone || brackets : lowerCase && brackets;
   return isClaim ? text.replace(word, name) : undefined;
+}
+
+/** "Type = A" and "type 1" are captions of a game with several types of player. */
+function namesType(text: string): boolean {
+  return TYPE_NAMES.some((name) => text.toLowerCase().includes(name));
 }
 
 /** The setting that a line seems to give, as it should be written. */

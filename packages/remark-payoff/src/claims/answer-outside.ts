@@ -13,7 +13,9 @@ export function answerOutside(claim: Claim, text: string): NodeIssue | undefined
   // With letters, `\payoff{…} = 3` is an equation to solve.
   if (answer?.kind === 'number' && answer.number.expression !== undefined) return undefined;
   const isNumeric = answer?.kind === 'number' || answer?.kind === 'numbers';
-  const outside = isNumeric && answer.relation !== '≠' && equatedNumber(claim, text);
+  const signs = answer ? [answer, ...(answer.restated ?? [])].map(({ relation }) => relation) : [];
+  const isEquation = signs.every((sign) => sign === '=' || sign === '≈');
+  const outside = isNumeric && isEquation && equatedNumber(claim, text);
   if (!outside) return undefined;
   const example = block!.reading.example!;
   const context = { example, analysis: block!.analysis!, decimal: 'point' as const };

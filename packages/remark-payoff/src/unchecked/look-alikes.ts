@@ -38,7 +38,7 @@ const COMMENT = /[<＜][!！]?[-–—]{1,3}\s*expect\s+(?=(?<rest>.{1,200}))/gi
 
 const AFTER_WORD = /^(?:\s+(?<id>[^\s:：()=`]{1,100}))?\s*[:：]\s*(?<rest>[^`｀\r\n]*)/;
 const STATEMENT =
-  /^\s*[-−]?(?<name>[a-z][a-z-]*)\s*(?:[(（][^)）]*[)）])?\s*(?<relation>[=＝≈≠~]|!=|\\approx)?/i;
+  /^\s*[-−]?(?<name>[a-z][a-z-]*)\s*(?:[(（][^)）]*[)）])?\s*(?<relation>[=＝≈≠~≤≥]|[<>](?=[= ]|-?\d)|!=|\\approx)?/i;
 /** As in a manual's `\payoff{CLAIM}`. */
 const PLACEHOLDER = /^(?:[A-Z]+|…|\.{3})$/;
 const QUOTE = /['"‘’“”´′＇「『«]/;
@@ -131,7 +131,7 @@ function claimAt(
 
 const MISTYPED =
   /^(?<word>p[\w-]{3,7})(?:(?<id>\s[^\s:：]+)?\s?(?<colon>[:：])\s*|[\s;；]+)(?<rest>\S.*)$/is;
-const ANY_STATEMENT = /^[-−]?[a-z-]+(?:\([^)]*\))?\s*(?:[=≈≠~]|!=)/;
+const ANY_STATEMENT = /^[-−]?[a-z-]+(?:\([^)]*\))?\s*(?:[=≈≠~<>≤≥]|!=)/;
 
 /** For code that was meant as a claim and would go unchecked: how to write it. */
 export function intendedClaim(code: string): string | undefined {

@@ -8,18 +8,23 @@ import {
 import { wordAnswer, wordStatement } from '../answer.ts';
 import type { Inline } from '../document.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
+import { wordComparison } from './comparison.ts';
 import { wordReason } from './reason.ts';
 
 /** A claim as a sentence: "The value of the game is 20/7." */
 export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
-  const { words, names, example } = scene;
-  const { kind, player, move } = claim;
-  const plays = claim.plays.slice(0, example.game.players.length);
-  const punishment: Statement = { kind: 'profile', plays: claim.plays.slice(plays.length) };
+  const { words, example } = scene;
+  const comparison = wordComparison(words, claim, answer, {
+    sentence: (side, shown) =>
+      words.say(sentenceFor(scene, side.kind, 'number'), {
+        ...subjectOf(scene, side),
+        answer: shown,
+      }),
+    statement: (statement) => wordStatement(statement, example, words),
+  });
+  if (comparison) return comparison;
   const stated = claim.negated ? withoutMinus(answer) : answer;
-  const profile: Statement = { kind: 'profile', plays };
-  const others = plays.flatMap((play, who) => (who === player ? [] : [wordPlay(scene, play, who)]));
-  const key = sentenceFor(scene, kind, answer);
+  const key = sentenceFor(scene, claim.kind, answer.kind);
   const denial = answer.relation === '≠' && !isList(answer) && words.has(`${key}_denied`);
   const statement = words.say(denial ? `${key}_denied` : key, {
     answer: wordAnswer(
@@ -33,21 +38,33 @@ export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
         : answer.kind === 'moves'
           ? answer.moves.length
           : 1,
-    player: names.player(player),
-    move: names.move(player, move),
-    profile: wordStatement(profile, example, words),
-    punishment: wordStatement(punishment, example, words),
-    others: words.list(others),
+    ...subjectOf(scene, claim),
   });
   return answer.relation === '≠' && !denial ? words.say('ask.denied', { statement }) : statement;
+}
+
+/** What stands in the claim's brackets, by the names that its sentence uses. */
+function subjectOf(scene: Scene, claim: Claim): Record<string, Inline> {
+  const { words, names, example } = scene;
+  const { player, move } = claim;
+  const plays = claim.plays.slice(0, example.game.players.length);
+  const punishment: Statement = { kind: 'profile', plays: claim.plays.slice(plays.length) };
+  const others = plays.flatMap((play, who) => (who === player ? [] : [wordPlay(scene, play, who)]));
+  return {
+    player: names.player(player),
+    move: names.move(player, move),
+    profile: wordStatement({ kind: 'profile', plays }, example, words),
+    punishment: wordStatement(punishment, example, words),
+    others: words.list(others),
+  };
 }
 
 /**
  * `ask.CLAIM`, unless the strings have a sentence for this kind of answer, as `ask.favours.none`,
  * or one for constant-sum games, as `ask.strategy.optimal`.
  */
-function sentenceFor(scene: Scene, kind: Claim['kind'], answer: Answer): string {
-  const variants = isConstantSum(scene) ? [answer.kind, 'optimal'] : [answer.kind];
+function sentenceFor(scene: Scene, kind: Claim['kind'], answer: Answer['kind']): string {
+  const variants = isConstantSum(scene) ? [answer, 'optimal'] : [answer];
   const keys = variants.map((variant) => `ask.${kind}.${variant}`);
   return keys.find((key) => scene.words.has(key)) ?? `ask.${kind}`;
 }

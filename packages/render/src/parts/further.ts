@@ -1,5 +1,5 @@
 import { OutOfBudget } from '@payoffwiki/solver';
-import { bullets, type Block } from '../document.ts';
+import { bullets, type Block, type Inline } from '../document.ts';
 import { cellCount, type Scene } from '../scene.ts';
 
 /** These take linear programs of their own, which unasked only a small game is worth. */
@@ -16,7 +16,8 @@ export function furtherFacts(scene: Scene): Block[] {
   }
 }
 
-function facts({ game, analysis, words, names, amounts, numerals, all }: Scene): Block[] {
+function facts(scene: Scene): Block[] {
+  const { game, analysis, words, names, amounts, numerals, all } = scene;
   if (cellCount(game) > (all ? 4 * MOST_CELLS : MOST_CELLS)) return [];
   const optimal = analysis.paretoOptimal();
   const levels = game.players.map((_, player) =>
@@ -32,6 +33,27 @@ function facts({ game, analysis, words, names, amounts, numerals, all }: Scene):
     words.say('further.pareto', { outcomes: names.outcomes(optimal), count: optimal.length }),
     words.say('further.security', { levels: words.clauseList(levels) }),
     words.say('further.correlated', { payoffs }),
+    ...kindOfGame(scene),
   ];
   return [{ kind: 'fold', summary: words.say('further.title'), blocks: [bullets(items)] }];
+}
+
+/** Its types, its dominant moves and its risk-dominant equilibrium, where it has any. */
+function kindOfGame({ game, example, analysis, words, names }: Scene): Inline[] {
+  const types = [...analysis.types(example.dominance)];
+  const dominant = game.moves.flatMap(({ length }, player) => {
+    const moves = length > 1 ? analysis.dominantMoves(player, example.dominance) : [];
+    const values = { player: names.player(player), answer: names.moves(player, moves) };
+    return moves.length > 0 ? [words.say('ask.dominant', { ...values, count: moves.length })] : [];
+  });
+  const [safer, other] = analysis.riskProducts();
+  const isRiskDominant = safer && !safer.product.equals(other!.product);
+  return [
+    types.length > 0 &&
+      words.say('further.types', {
+        types: words.list(types.map((type) => words.say(`type.${type}`))),
+      }),
+    dominant.length > 0 && words.sentences(...dominant),
+    isRiskDominant && words.say('ask.risk-dominant', { answer: names.outcome(safer.outcome) }),
+  ].filter((item): item is Inline => Boolean(item));
 }

@@ -42,6 +42,24 @@ export function dominators(
   return dominatingMixes(gains, player, [move], remaining, budget);
 }
 
+/** The moves that dominate every other. There are several only where identical moves count. */
+export function dominantMoves(
+  gains: Gains,
+  player: number,
+  kind: DominanceKind,
+  budget: Budget,
+): number[] {
+  const scores = moveScores(gains, player, gains.allMoves);
+  const moves = gains.allMoves[player]!;
+  const relation = (upper: number, lower: number) => relationOf(scores, upper, lower, budget);
+  const leader = moves.reduce((best, move) => (relation(best, move) ? best : move));
+  const isDominant = moves.every((move) => {
+    const found = relation(leader, move);
+    return move === leader || (found && counts(found, kind, gains.game));
+  });
+  return isDominant ? moves.filter((move) => relation(leader, move) === 'identical') : [];
+}
+
 /**
  * A mix dominates a move when it wins the zero-sum game of their differences. The optimal mix has
  * the widest margin, so it never uses a move that is itself strictly dominated.

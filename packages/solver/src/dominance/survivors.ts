@@ -29,11 +29,26 @@ export function canSurvive(
   const [gains, wanted] = [gainsOf(analysis.game), { player, moves: new Set(moves) }];
   if (leavesJust(analysis.reduction(kind).survivors, wanted)) return true;
   if (kind !== 'weak') return false;
-  if (analysis.game.keepTies) return searchOrders(gains, wanted, budget);
+  const keepsWanted = (left: Remaining) => moves.every((move) => left[player]!.includes(move));
+  const search = () => searchOrders(gains, (left) => leavesJust(left, wanted), budget, keepsWanted);
+  if (analysis.game.keepTies) return search();
   const start = reduce(gains, kind, budget, { spared: wanted }).survivors;
   if (leavesJust(start, wanted) && reduce(gains, kind, budget, { start }).rounds.length === 0)
     return true;
-  return !analysis.constantSum() && searchOrders(gains, wanted, budget);
+  return !analysis.constantSum() && search();
+}
+
+/** Whether some order of reduction leaves one outcome. The order matters only as for `canSurvive`. */
+export function canSolve(analysis: Analysis, kind: DominanceKind, budget: Budget): boolean {
+  const isSolved = (left: Remaining) => left.every(({ length }) => length === 1);
+  if (isSolved(analysis.reduction(kind).survivors)) return true;
+  const orderMatters = kind === 'weak' && (analysis.game.keepTies || !analysis.constantSum());
+  // The outcome that is left is always an equilibrium.
+  const holdsEquilibrium = (left: Remaining) =>
+    analysis
+      .pureEquilibria()
+      .some((outcome) => outcome.every((move, player) => left[player]!.includes(move)));
+  return orderMatters && searchOrders(gainsOf(analysis.game), isSolved, budget, holdsEquilibrium);
 }
 
 function leavesJust(remaining: Remaining, { player, moves }: Wanted): boolean {
@@ -43,16 +58,20 @@ function leavesJust(remaining: Remaining, { player, moves }: Wanted): boolean {
 }
 
 /** Depth first. Unless ties are kept, a strictly dominated move loses nothing by going at once. */
-function searchOrders(gains: Gains, wanted: Wanted, budget: Budget): boolean {
+function searchOrders(
+  gains: Gains,
+  isGoal: (left: Remaining) => boolean,
+  budget: Budget,
+  mayLeadThere: (left: Remaining) => boolean,
+): boolean {
   const { keepTies } = gains.game;
   const seen = new Set<string>();
   const pending = [gains.allMoves];
   for (let start = pending.pop(); start; start = pending.pop()) {
     const left: Remaining = keepTies ? start : reduce(gains, 'strict', budget, { start }).survivors;
-    if (left[wanted.player]!.filter((move) => wanted.moves.has(move)).length < wanted.moves.size)
-      continue;
+    if (!mayLeadThere(left)) continue;
     const next = singleRemovals(gains, left, budget);
-    if (next.length === 0 && leavesJust(left, wanted)) return true;
+    if (next.length === 0 && isGoal(left)) return true;
     if (keepTies && next.length > 1) next.push(allAtOnce(left, next));
     for (const state of next) {
       const key = state.join('|');

@@ -5,6 +5,7 @@ import type { Comparison, DominanceKind, Domination, Reduction, Remaining } from
 import type { Invasion, RestPoints, Threshold } from './dynamics.ts';
 import type { Correlated, Deviation, Equilibria, Equilibrium } from './equilibria.ts';
 import type { BestResponseCurves, Cycle, Envelope, Region } from './figures.ts';
+import type { GameType, RiskProduct, TypeMismatch } from './game-types.ts';
 import type { Indifference, LinearProgram, Simplex } from './methods.ts';
 import type {
   BestMoves,
@@ -36,6 +37,10 @@ export interface Analysis {
   optimalRange(player: number, move: number): Interval;
   /** The special classes that a constant-sum game is in. Empty for other games. */
   specialClasses(): readonly SpecialClass[];
+  /** The game's types, the most telling first. Each is tested when it is reached, and `degenerate` can be slow. */
+  types(kind?: DominanceKind): Iterable<GameType>;
+  /** Why the game is not of a type. Undefined exactly when it is. `kind` is for `dominance-solvable`. */
+  typeMismatch(type: GameType, kind?: DominanceKind): TypeMismatch | undefined;
 
   /** The worst and best payoff of each of the player's moves. */
   extremes(player: number): readonly MoveExtremes[];
@@ -63,6 +68,11 @@ export interface Analysis {
   pureEquilibria(): readonly Outcome[];
   /** Every extreme equilibrium, in constant-sum games too, where `solution` is the cheap question. */
   equilibria(): Equilibria;
+  /**
+   * The two strict equilibria of a 2×2 game, the risk-dominant one first unless their products are
+   * equal. Empty in any other game.
+   */
+  riskProducts(): readonly RiskProduct[];
 
   /** The outcomes that no other outcome improves on, row by row. */
   paretoOptimal(): readonly Outcome[];
@@ -85,6 +95,8 @@ export interface Analysis {
     kind?: DominanceKind,
     remaining?: Remaining,
   ): readonly Domination[];
+  /** The moves that dominate every other move of the player's. Several only if they are identical. */
+  dominantMoves(player: number, kind?: DominanceKind): readonly number[];
   /** The payoffs behind a domination: one pair for each `remaining` choice of the others'. */
   comparisons(domination: Domination, remaining?: Remaining): readonly Comparison[];
   /** Iterated dominance: the players in turn, repeated. Of identical moves the first stays, or with `keepTies` all. */

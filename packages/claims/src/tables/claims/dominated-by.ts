@@ -1,9 +1,10 @@
-import { Rational, type Domination, type Mix } from '@payoffwiki/solver';
+import { Rational, type Mix } from '@payoffwiki/solver';
 import type { Numeral } from '../../answer.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { isRounded } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';
-import { addsUp, preference, refuteDistribution, requireRational } from '../payoffs-of.ts';
+import { counterexample, isWeak } from '../domination.ts';
+import { addsUp, refuteDistribution, requireRational } from '../payoffs-of.ts';
 import { bestMargin } from '../rounded/dominator.ts';
 
 export const judge: Judge<'dominated-by'> = {
@@ -36,28 +37,6 @@ function dominatorsOf({ analysis, player, move, dominance }: Question): (number 
   return analysis.dominators(player, move, dominance).map(({ by }) => by);
 }
 
-function isWeak({ analysis, dominance }: Question): boolean {
-  return dominance ? dominance === 'weak' : analysis.constantSum() !== undefined;
-}
-
-function compareWith(by: number | Mix, { analysis, game, player, move }: Question) {
-  const domination: Domination = { player, move, by, relation: 'weak' };
-  return analysis.comparisons(
-    domination,
-    game.moves.map((moves) => [...moves.keys()]),
-  );
-}
-
-function counterexample(by: number | Mix, question: Question): Reason | undefined {
-  const least = isWeak(question) ? 0 : 1;
-  const failed = compareWith(by, question).find(
-    ({ dominated, dominating }) => preference(question.game, dominating, dominated) < least,
-  );
-  if (!failed) return undefined;
-  const { against: outcome, dominated: own, dominating: other } = failed;
-  return { kind: 'not-dominated', player: question.player, outcome, by, own, other };
-}
-
 function refuteMix(mix: readonly Numeral[], question: Question): Reason | undefined {
   requireRational(mix);
   const fault = refuteDistribution(mix);
@@ -69,6 +48,7 @@ function refuteMix(mix: readonly Numeral[], question: Question): Reason | undefi
         question,
       )
     : { kind: 'too-far' };
-  const margin = reason && isRounded(mix) ? bestMargin(mix, question) : undefined;
+  const margin =
+    reason && reason.kind !== 'tied' && isRounded(mix) ? bestMargin(mix, question) : undefined;
   return margin && (isWeak(question) || margin.sign > 0) ? undefined : reason;
 }

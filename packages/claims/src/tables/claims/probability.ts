@@ -9,6 +9,12 @@ export const judge: Judge<'probability'> = {
     kind: 'number',
     number: numeralOf(solversMix(question)[question.move]!),
   }),
+  range(question) {
+    const { analysis, player, move } = question;
+    if (analysis.constantSum()) return analysis.optimalRange(player, move);
+    const only = solversMix(question)[move]!;
+    return { low: only, high: only };
+  },
   refute({ number }, question) {
     const { analysis, player, move } = question;
     if (standsFor(number, solversMix(question)[move]!)) return undefined;

@@ -1,17 +1,19 @@
 import { excerpt, IssueError } from '@payoffwiki/messages';
 import type { Subject } from '../claim.ts';
 import type { Shape } from '../shapes.ts';
-import type { Relation, Statement } from '../statement.ts';
+import type { Comparison, Relation, Statement } from '../statement.ts';
 import { faultAt } from './fault.ts';
 import type { Reader } from './reader.ts';
 import { slice, spanOf, split, type Span } from './span.ts';
 
-const SIGNS: Readonly<Record<Relation, RegExp>> = {
+type Equation = Exclude<Relation, Comparison>;
+
+const SIGNS: Readonly<Record<Equation, RegExp>> = {
   '≠': /≠|!=|\\neq?(?![a-z])|\\not ?=/,
   '≈': /[≈≃≅]|~=?|\\(?:approx|simeq|sim)(?![a-z])/,
   '=': /==?/,
 };
-const RELATIONS = Object.keys(SIGNS) as Relation[];
+const RELATIONS = Object.keys(SIGNS) as Equation[];
 const ANY_SIGN = new RegExp(RELATIONS.map((each) => SIGNS[each].source).join('|'), 'g');
 const MOST_PARTS = 10;
 

@@ -1,6 +1,6 @@
 import { excerpt, nearest, sentences, type Message } from '@payoffwiki/messages';
 import { readNumber } from '../../numbers/read-number.ts';
-import { CLASS_NAMES, type Stated } from '../statement.ts';
+import { CLASS_NAMES, TYPE_NAMES, type Stated } from '../statement.ts';
 import { faultAt, misspelt } from './fault.ts';
 import { isNone } from './names.ts';
 import type { Reader } from './reader.ts';
@@ -15,12 +15,31 @@ export function readCount(span: Span, reader: Reader): Stated<'number' | 'infini
 
 export function readClass(span: Span, reader: Reader): Stated<'class' | 'none'> {
   if (isNone(span, reader)) return { kind: 'none' };
-  const typed = span.text.toLowerCase().replace(/\s+/g, '-');
-  const name = CLASS_NAMES.find((known) => known === typed);
-  if (name) return { kind: 'class', name };
-  const fault: Message = { key: 'claim.notClass', values: { text: excerpt(span.text) } };
-  const close = nearest(typed, CLASS_NAMES);
+  return { kind: 'class', name: readKeyword(span, CLASS_NAMES, 'claim.notClass', TYPE_NAMES) };
+}
+
+export function readType(span: Span, reader: Reader): Stated<'type' | 'none'> {
+  if (isNone(span, reader)) return { kind: 'none' };
+  return { kind: 'type', name: readKeyword(span, TYPE_NAMES, 'type.unknown', CLASS_NAMES) };
+}
+
+/** Types and classes are easy to mix up, so each knows the `others`. */
+function readKeyword<Name extends string>(
+  span: Span,
+  known: readonly Name[],
+  key: 'claim.notClass' | 'type.unknown',
+  others: readonly string[],
+): Name {
+  const typed = span.text.toLowerCase().replace(/['’]/g, '').replace(/\s+/g, '-');
+  const name = known.find((each) => each === typed);
+  if (name) return name;
+  const fault: Message = { key, values: { text: excerpt(span.text) } };
+  if (others.includes(typed)) {
+    const claim = `${key === 'type.unknown' ? 'class' : 'type'} = ${typed}`;
+    throw faultAt(span, sentences(fault, { key: 'common.didYouMean', values: { name: claim } }));
+  }
+  const close = nearest(typed, known);
   if (close) throw misspelt(span, fault, close);
-  const names = { join: 'or', items: [...CLASS_NAMES, 'none'] } as const;
+  const names = { join: 'or', items: [...known, 'none'] } as const;
   throw faultAt(span, sentences(fault, { key: 'claim.writeClass', values: { names } }));
 }

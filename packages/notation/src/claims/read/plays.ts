@@ -94,6 +94,13 @@ export function isMix(span: Span, reader: Reader, player: number): boolean {
   );
 }
 
+/** Every item names a move, and no item comes twice. */
+export function listsMoves(span: Span, reader: Reader, player: number): boolean {
+  const items = movesListed(span, reader, player);
+  const distinct = new Set(items.map(({ text }) => text)).size === items.length;
+  return distinct && items.every((item) => namesMove(item, reader, player));
+}
+
 /** A label with a comma is taken whole, unless its parts are moves too. */
 function movesListed(span: Span, reader: Reader, player: number): Span[] {
   const parts = listed(unwrap(span));

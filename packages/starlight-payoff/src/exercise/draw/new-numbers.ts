@@ -48,6 +48,7 @@ function restate(example: Example, random: Random): Example['asks'] {
   return example.asks.map((line) => {
     const judgement = judgeLine(line, example, analysis);
     if (random(2) === 0 || judgement.status !== 'wrong' || !judgement.right) return line;
+    if (!'=≈'.includes(judgement.claim.relation)) return line;
     const subject = line.text.slice(0, line.text.search(/(?:[!~=]?=|[≈~])[^=≈~]*$/)).trim();
     const answer = writeStatement(judgement.right, { example, decimal: line.decimal });
     const restated = { ...line, text: `${subject} = ${answer}` };
