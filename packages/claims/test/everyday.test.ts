@@ -221,10 +221,10 @@ describe('a claim with no answer', () => {
 });
 
 test.each([
-  [STAG, 'risk-dominant = Stag | Stag', 'is 9 at (Hare, Hare), and 3 at (Stag, Stag).'],
+  [STAG, 'risk-dominant = Stag | Stag', 'is 9 at (Hare, Hare), and 1 at (Stag, Stag).'],
   [STAG, 'pure-nash = Stag | Stag', 'At (Hare, Hare), no player gains by switching.'],
-  [STAG, 'unique-nash = Stag | Stag', 'another equilibrium, in which the row player plays Hare'],
-  [STAG, 'nash(Row) = 1/2, 1/2', 'plays Hare, and then the row player does better with Hare'],
+  [STAG, 'unique-nash = Stag | Stag', 'another equilibrium, in which Row plays Hare'],
+  [STAG, 'nash(Row) = 1/2, 1/2', 'plays Hare, and then Row does better with Hare'],
   [STAG, 'nash(Row, Stag) = 1/2', 'the probabilities 0 and 3/4, and none in between'],
   [STAG, 'type = zero-sum', 'At (Stag, Stag) the payoffs add up to 8.'],
   [STAG, 'nash-payoff(Row) > 4', 'The lowest right answer is 3, and the highest is 4.'],

@@ -5,7 +5,7 @@ import { analyse } from '@payoffwiki/solver';
 import { expect, test } from 'vitest';
 import { CLAIMS } from '../../notation/src/claims/forms.ts';
 import { exampleIssues, isClaimName, parseClaim } from '../src/index.ts';
-import { block, CHICKEN, PRISONERS, RED_BLUE } from './support.ts';
+import { block, CHICKEN, PRISONERS, RED_BLUE, threePlayers } from './support.ts';
 
 const applied = (text: string, [edit]) =>
   text.slice(0, edit.start) + edit.text + text.slice(edit.end);
@@ -114,6 +114,17 @@ const WRONG = {
   'payoffs: symmetric\n1 0\n1 2': 'ess = 1',
   'payoffs: symmetric, costs\n1 2\n1 0': 'ess = 1',
   '3,2 0,2\n4,0 1,4': 'threshold(1 | 1 then 2 | 2) = 0',
+  [`# More claims\n${CHICKEN}`]: `pure-nash = none; unique-nash = Stop | Go; nash(Ann) = 1/2, 1/2
+    nash(Ann) ≈ 0.5, 0.5; nash(Ann, Go) = 1/2; nash-payoff(Ann) = 5; nash-payoff(Ann) = 9
+    nash-payoff(Ann) > 9; nash-payoff(Ann) < maximin(Ann); maximin(Ann) > security(Ann)
+    risk-dominant = Stop | Go; type = zero-sum; type = constant-sum; type = degenerate
+    type = dominance-solvable; type = prisoners-dilemma; type = coordination`,
+  '1,1 0,1\n2,0 1,0': `nash(Row) = 1; nash(Row, 1) = 1; nash-payoff(Column) = 1; dominant(Row) = none
+    equilibria < pure-equilibria; type = symmetric`,
+  'payoffs: symmetric\n1 2\n0 1': 'type = prisoners-dilemma',
+  '2 -1 0\n-1 1 0': 'type = symmetric; nash(Row, 1) = 1; pure-equilibria = 1',
+  'ties: keep\n1 0\n1 0': 'dominant(Row) = 1',
+  [threePlayers(2, () => [0, 0, 0])]: 'nash(C, c0) = 2',
   '1 -1 0\n-1 1 0': 'strategy(Column, 1) = 1',
 };
 

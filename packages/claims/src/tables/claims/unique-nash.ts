@@ -5,7 +5,7 @@ import type { Exact } from '../../exact.ts';
 import type { Judge, Question } from '../../judge.ts';
 import { mixOf, standsFor } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';
-import { hasManyOptimalMixes, playOf, unlisted } from '../equilibria.ts';
+import { hasManyOptimalMixes, listOfEquilibria, playOf, unlisted } from '../equilibria.ts';
 import { pureEquilibrium, someEquilibrium } from '../some-equilibrium.ts';
 import { judge as nash } from './nash.ts';
 
@@ -28,6 +28,7 @@ export const judge: Judge<'unique-nash'> = {
     if (several(question)) throw new CannotJudge({ key: 'unique.several' });
     return { kind: 'profile', plays: someEquilibrium(question).strategies.map(playOf) };
   },
+  evidence: listOfEquilibria,
   suggest: (question) => nash.suggest!(question) && judge.solve(question),
   refute: (written, question) => nash.refute(written, question) ?? another(written.plays, question),
 };
@@ -42,5 +43,5 @@ function another(plays: readonly Play[], question: Question): Reason | undefined
     if (other.kind === 'rational' && !other.strategies.every(isWritten))
       return { kind: 'another-equilibrium', plays: other.strategies };
   }
-  return { kind: 'several-equilibria' };
+  return { kind: 'differs' };
 }

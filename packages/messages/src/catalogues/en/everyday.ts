@@ -38,7 +38,6 @@ export const everyday = {
     'Even at their nearest, the left side is {own} and the right side is {other}.',
   'reason.answers-between': 'The lowest right answer is {from}, and the highest is {to}.',
   'reason.infinitely-many': 'The game has infinitely many equilibria.',
-  'reason.several-equilibria': 'It is an equilibrium, but the game has others.',
   'reason.another-equilibrium': 'There is another equilibrium, in which {plays}.',
   'reason.missing-equilibrium': 'At {outcome}, no player gains by switching.',
   'reason.no-pure-equilibrium': 'In every cell, some player gains by switching.',

@@ -44,7 +44,6 @@ export const everyday: Translated<typeof english> = {
     'Incluso en el caso más favorable, el lado izquierdo vale {own} y el derecho {other}.',
   'reason.answers-between': 'La menor respuesta correcta es {from}, y la mayor es {to}.',
   'reason.infinitely-many': 'El juego tiene infinitos equilibrios.',
-  'reason.several-equilibria': 'Es un equilibrio, pero el juego tiene otros.',
   'reason.another-equilibrium': 'Hay otro equilibrio, en el que {plays}.',
   'reason.missing-equilibrium': 'En {outcome}, ningún jugador gana con cambiar.',
   'reason.no-pure-equilibrium': 'En cada celda, algún jugador gana con cambiar.',

@@ -29,7 +29,6 @@ export const everyday: Translated<typeof english> = {
   'reason.sides.nearest': '即使在最接近的情况下，左边也是{own}，右边是{other}。',
   'reason.answers-between': '正确答案最小为{from}，最大为{to}。',
   'reason.infinitely-many': '这个博弈有无穷多个均衡。',
-  'reason.several-equilibria': '它是均衡，但这个博弈还有其他均衡。',
   'reason.another-equilibrium': '还有另一个均衡：{plays}。',
   'reason.missing-equilibrium': '在{outcome}处，没有参与者能通过改变行动获益。',
   'reason.no-pure-equilibrium': '在每个单元格中，都有参与者能通过改变行动获益。',
