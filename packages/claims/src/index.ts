@@ -9,4 +9,5 @@ export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';
 export { claimsWithAnswer } from './tables/claims-with-answer.ts';
 export { viewMisfit, viewsThatFit } from './tables/fit.ts';
+export { repetitions, type Repetition, type Working } from './tables/repetitions.ts';
 export { writeStatement } from './write.ts';

@@ -51,11 +51,15 @@ export type ClaimLine = Example['expects'][number];
 
 /** Judges an `expect` or `ask` line by the notation and labels of the block that it was typed in. */
 export function judgeLine(line: ClaimLine, example: Example, analysis: Analysis): Judgement {
+  return judgeClaim(line.text, contextOf(line, example, analysis));
+}
+
+export function contextOf(line: ClaimLine, example: Example, analysis: Analysis): ClaimContext {
   const labels = line.inherited ? example.sourceLabels : undefined;
   const typedIn = labels
     ? { ...example, game: { ...example.game, ...labels }, sourceLabels: undefined }
     : example;
-  return judgeClaim(line.text, { example: typedIn, analysis, decimal: line.decimal });
+  return { example: typedIn, analysis, decimal: line.decimal };
 }
 
 function verdictOn(text: string, context: ClaimContext): Judgement {

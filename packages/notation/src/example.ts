@@ -23,6 +23,8 @@ export const VIEW_NEEDS = {
   'best-responses': ['two-by-two'],
   cycle: ['two-players'],
   region: ['two-players'],
+  replicator: ['symmetric', 'two-or-three-moves'],
+  repeated: [],
   observed: ['recorded-play'],
   exercise: [],
 } as const;

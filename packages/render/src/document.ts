@@ -11,7 +11,7 @@ export type Span =
   | {
       readonly kind: 'fraction';
       readonly top: Inline;
-      readonly bottom: string;
+      readonly bottom: Inline;
       /** It multiplies what follows, so on one line it needs brackets: 1/2p reads as 1/(2p). */
       readonly isCoefficient?: boolean;
     }

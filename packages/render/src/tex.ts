@@ -14,7 +14,7 @@ export function inlineToTex(inline: Inline): string {
   if (isSequence(inline)) return inline.map(inlineToTex).join('');
   switch (inline.kind) {
     case 'fraction':
-      return `\\frac{${inlineToTex(inline.top)}}{${inline.bottom}}`;
+      return `\\frac{${inlineToTex(inline.top)}}{${inlineToTex(inline.bottom)}}`;
     case 'radical':
       return `\\sqrt{${inline.radicand}}`;
     case 'variable':

@@ -9,7 +9,6 @@ import { findEquilibria } from './equilibria/index.ts';
 import { invasion } from './evolution/invasion.ts';
 import { restPoints } from './evolution/rest-points.ts';
 import { stableStrategies } from './evolution/stable-strategies.ts';
-import { isSymmetric } from './evolution/symmetric.ts';
 import { bestResponseCurves } from './figures/best-response-curves.ts';
 import { cycle } from './figures/cycle.ts';
 import { envelope } from './figures/envelope.ts';
@@ -47,7 +46,10 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
   const twoPlayers = [() => game.players.length === 2, 'a game of two players'] as const;
   const twoByTwo = [() => gains.sizes.join() === '2,2', 'a 2×2 game'] as const;
   const zeroSum = [() => analysis.constantSum(), 'a constant-sum game of two players'] as const;
-  const symmetric = [() => analysis.symmetric(), 'a symmetric game of two players'] as const;
+  const symmetric = [
+    () => !analysis.typeMismatch('symmetric'),
+    'a symmetric game of two players',
+  ] as const;
   const kindOf = (kind: DominanceKind = analysis.constantSum() ? 'weak' : 'strict') => {
     demand(['weak', 'strict', 'mixed'].includes(kind), `weak, strict or mixed, found ${kind}`);
     return kind;
@@ -123,7 +125,6 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
     linearProgram: cached(() => linearProgram(analysis)),
     simplex: cached(given(...zeroSum, () => simplex(game, budget()))),
 
-    symmetric: cached(() => isSymmetric(game)),
     invasion: given(...symmetric, (mix) =>
       invasion(gains, checkMix(mix, gains.sizes[0]!), budget()),
     ),

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse, createGame, OutOfBudget, Rational, type Mix } from '../src/index.ts';
-import { CHICKEN, mix, of, plain, pure, RED_BLUE, upTo } from './support/games.ts';
+import { mix, of, plain, pure, RED_BLUE, upTo } from './support/games.ts';
 
 type Table = number[][];
 
@@ -136,7 +136,6 @@ describe('evolutionarily stable strategies', () => {
   });
 
   test('other games are refused', () => {
-    expect(of(...CHICKEN).symmetric()).toBe(true);
     expect(() => of(RED_BLUE).stableStrategies()).toThrow('a symmetric game');
     expect(() => symmetric(square(4, () => 0)).restPoints()).toThrow('two or three moves');
   });

@@ -24,6 +24,12 @@ const LACKS: Readonly<Record<Need, Lack>> = {
     mayReduceToTwoMoves(analysis)
       ? undefined
       : { key: 'view.needsTwoMoves', values: { view, shape: shapeOf(example) } },
+  symmetric: (view, _, analysis) =>
+    analysis.typeMismatch('symmetric') && { key: 'evolution.needsSymmetric', values: { view } },
+  'two-or-three-moves': (view, example) =>
+    ['2×2', '3×3'].includes(shapeOf(example))
+      ? undefined
+      : { key: 'evolution.needsFewMoves', values: { view, shape: shapeOf(example) } },
   'recorded-play': (view, { observed }) =>
     observed ? undefined : { key: 'view.needsObserved', values: { view } },
 };

@@ -15,8 +15,8 @@ const WIDEST_UNBROKEN = 22;
 function columnsOf(inline: Inline): number {
   const longerHalf: Setter = (span) => {
     if (span.kind !== 'fraction') return undefined;
-    const top = plain(span.top);
-    return top.length > span.bottom.length ? top : span.bottom;
+    const [top, bottom] = [plain(span.top), plain(span.bottom)];
+    return top.length > bottom.length ? top : bottom;
   };
   return widthOf(plain(inline, longerHalf));
 }
@@ -69,12 +69,13 @@ export function inlineToSpan(inline: Inline): Element {
 function stacked(fraction: Extract<Span, { kind: 'fraction' }>, math: MathOutput): Child {
   const { top, bottom, isCoefficient = false } = fraction;
   const isSum = plain(top).includes(' ');
+  const isOverSum = plain(bottom).includes(' ');
   const parts = [
     (isSum || isCoefficient) && h('span', {}, '('),
     h('sup', {}, inlineToHast(top, math)),
-    h('span', {}, isSum ? ')/' : '/'),
-    h('sub', {}, bottom),
-    isCoefficient && h('span', {}, ')'),
+    h('span', {}, isSum && ')', '/', isOverSum && '('),
+    h('sub', {}, inlineToHast(bottom, math)),
+    (isOverSum || isCoefficient) && h('span', {}, ')'),
   ];
   return h('span.stack', {}, h('span.frac', {}, parts));
 }

@@ -1,5 +1,5 @@
-import { writeBlock } from '@payoffwiki/notation';
-import { judgeLine } from '@payoffwiki/claims';
+import { writeBlock, type View } from '@payoffwiki/notation';
+import { judgeLine, viewMisfit } from '@payoffwiki/claims';
 import { bullets, paragraph, strong, type Block, type Inline } from '../document.ts';
 import { wordClaim, wordVerdict } from '../parts/ask.ts';
 import { MOST_CELLS } from '../parts/left-out.ts';
@@ -9,6 +9,8 @@ import { isConstantSum, type Scene } from '../scene.ts';
 import type { Drawing } from '../view.ts';
 import { dominanceView } from './dominance.ts';
 import { indifferenceView } from './indifference.ts';
+import { repeatedView } from './repeated.ts';
+import { replicatorView } from './replicator.ts';
 import { solutionView } from './solution.ts';
 
 export const view: Drawing = { draw: exerciseView, mostCells: MOST_CELLS, opensWithTable: true };
@@ -70,7 +72,15 @@ function workedSolution(scene: Scene): Block[] {
     ...solutionView(scene),
     ...dominanceView(scene),
     ...(callsForMixing(scene) ? indifferenceView(scene) : []),
+    ...(asksAbout(scene, 'ess', 'replicator') ? replicatorView(scene) : []),
+    ...(asksAbout(scene, 'threshold', 'repeated') ? repeatedView(scene) : []),
   ];
+}
+
+/** Whether a question has this claim, and the view that explains it fits the game. */
+function asksAbout({ example, analysis }: Scene, claim: string, explanation: View): boolean {
+  const isAsked = example.asks.some(({ text }) => text.trimStart().toLowerCase().startsWith(claim));
+  return isAsked && !viewMisfit(explanation, example, analysis);
 }
 
 function callsForMixing(scene: Scene): boolean {

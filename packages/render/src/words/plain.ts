@@ -12,8 +12,10 @@ export function plain(inline: Inline, set?: Setter): string {
   if (custom !== undefined) return custom;
   switch (inline.kind) {
     case 'fraction': {
-      const top = plain(inline.top, set);
-      const text = `${top.includes(' ') ? `(${top})` : top}/${inline.bottom}`;
+      const text = [inline.top, inline.bottom]
+        .map((half) => plain(half, set))
+        .map((half) => (half.includes(' ') ? `(${half})` : half))
+        .join('/');
       return inline.isCoefficient ? `(${text})` : text;
     }
     case 'radical':

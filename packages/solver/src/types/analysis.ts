@@ -113,8 +113,6 @@ export interface Analysis {
   /** Constant-sum games. It keeps every tableau, so it suits games small enough to print. */
   simplex(): Simplex;
 
-  /** There are two players, and the game stays the same when they change places. */
-  symmetric(): boolean;
   /** Symmetric games: a mutant that can invade. Undefined exactly when the mix is evolutionarily stable. */
   invasion(mix: Mix): Invasion | undefined;
   /** Symmetric games: every evolutionarily stable strategy, those with the fewest moves first. */

@@ -28,7 +28,7 @@ export const judge: Judge<'ess'> = {
 };
 
 function requireSymmetric({ analysis }: Question): void {
-  if (!analysis.symmetric()) throw new CannotJudge({ key: 'evolution.notSymmetric' });
+  if (analysis.typeMismatch('symmetric')) throw new CannotJudge({ key: 'evolution.notSymmetric' });
 }
 
 function solve(question: Question): Statement {

@@ -2,7 +2,7 @@ import type { Threshold } from '@payoffwiki/solver';
 import type { Judge } from '../../judge.ts';
 import { numeralOf, standsFor } from '../../numerals.ts';
 import type { Reason } from '../../reason.ts';
-import { thresholdOf } from '../repetition.ts';
+import { thresholdOf } from '../threshold-of.ts';
 
 export const judge: Judge<'threshold'> = {
   solve(question) {
