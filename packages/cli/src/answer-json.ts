@@ -1,6 +1,7 @@
 import { writeGame, type Example } from '@payoffwiki/notation';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import { solutionJson } from '@payoffwiki/solver/internal';
+import { treeJson, type TreeAnalysis } from '@payoffwiki/solver/tree';
 
 export interface JsonAnswer {
   readonly text: string;
@@ -18,6 +19,12 @@ export function answerJson(example: Example, analysis: Analysis, all: boolean): 
     const unsolved = { ...game, complete: false, incomplete: 'budget', equilibria: [] };
     return { text: layOut(unsolved, ''), outOfBudget: true };
   }
+}
+
+/** The same for a tree. */
+export function treeAnswerJson(analysis: TreeAnalysis, all: boolean): JsonAnswer {
+  const solution = treeJson(analysis, { all });
+  return { text: layOut(solution, ''), outOfBudget: solution.incomplete === 'budget' };
 }
 
 /** Indented JSON, with each mix and each row of payoffs on one line. */

@@ -11,6 +11,7 @@ const GAME_FORMATS = new Map<string, GameFormat>([
   ['.csv', 'csv'],
   ['.tsv', 'tsv'],
   ['.nfg', 'nfg'],
+  ['.efg', 'efg'],
   ['.tex', 'latex'],
 ]);
 
@@ -51,7 +52,7 @@ export function isMarkdownFile(path: string): boolean {
 export function isWikitext(path: string, text: string): boolean {
   if (wikiFormatOf(path)) return true;
   if (gameFormatOf(path) || /\.html?$/i.test(path)) return false;
-  const isGame = /^\s*(?:NFG|\{\s*")|\\begin|```payoff/.test(text.replace(/<math[^<]*/g, ''));
+  const isGame = /^\s*(?:[NE]FG|\{\s*")|\\begin|```payoff/.test(text.replace(/<math[^<]*/g, ''));
   return !isGame && (isMarkdownFile(path) ? ONLY_WIKI_MARKUP : WIKI_MARKUP).test(text);
 }
 

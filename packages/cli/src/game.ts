@@ -1,5 +1,5 @@
 import { sentences, type ContentError, type Message } from '@payoffwiki/messages';
-import { readGame, type BlockReading, type Example } from '@payoffwiki/notation';
+import { readGame, type AnyExample, type BlockReading, type Example } from '@payoffwiki/notation';
 import { UsageError, type Call } from './command.ts';
 import { catalogFormatOf, gameFormatOf, isMarkdownFile, isWikitext } from './formats.ts';
 import { faultsIn, showNotices, type Input } from './input.ts';
@@ -10,15 +10,23 @@ export function readingOf({ file, text }: Input, call: Call): BlockReading {
   return readGame(text, { format: gameFormatOf(file), language: fileLanguageOf(call) });
 }
 
+/** The table in the input, for a command that takes no tree. */
+export async function gameIn(input: Input, call: Call): Promise<Example> {
+  const example = await anyGameIn(input, call);
+  if (!('tree' in example)) return example;
+  throw new UsageError({ key: 'efg.needsTable', values: { file: input.file } });
+}
+
 /** The game in the input, after any notices about it. A fault in it ends the command. */
-export async function gameIn(
+export async function anyGameIn(
   input: Input,
   call: Call,
   reading: BlockReading = readingOf(input, call),
-): Promise<Example> {
+): Promise<AnyExample> {
   const { file, text } = input;
   if (isArticle(input)) throw new UsageError({ key: 'input.isArticle', values: { file } });
-  const { example, issues, notices } = reading;
+  const { issues, notices } = reading;
+  const example = reading.example ?? reading.tree;
   if (example && issues.length === 0) {
     showNotices(input, notices, call);
     return example;

@@ -58,7 +58,7 @@ async function kindByContent(path: string, head: Uint8Array): Promise<Kind | und
 function kindByName(path: string): Kind | undefined {
   if (wikiFormatOf(path)) return { name: { key: 'kind.wikiPage' }, advice: IMPORT_FIRST };
   const format = gameFormatOf(path);
-  if (format === 'nfg' || format === 'payoff')
+  if (format === 'nfg' || format === 'efg' || format === 'payoff')
     return { name: { key: 'kind.game' }, advice: SOLVE_OR_IMPORT };
   if (format)
     return {

@@ -2,6 +2,7 @@ import type { Dialect } from './block/draft.ts';
 import { readPage } from './block/read-blocks.ts';
 import { Faults, type Fault } from './faults.ts';
 import { articleInPlaceOfGame, otherKindOfText, unreadableFile } from './file-kind.ts';
+import { readEfg } from './formats/read-efg.ts';
 import { readJson } from './formats/read-json.ts';
 import { readNfg } from './formats/read-nfg.ts';
 import { withProblems } from './problem.ts';
@@ -26,9 +27,10 @@ function readText(text: string, { format, language }: GameOptions): BlockReading
   const read = readerFor(text, format);
   if (read === 'table') return readPage([text], { language }, dialectOf(text, format))[0]!;
   const faults = new Faults(text);
-  const example = faults.attempt(() => read(faults));
+  const found = faults.attempt(() => read(faults));
+  const game = faults.count > 0 ? undefined : found;
   return withProblems(text, {
-    example: faults.count > 0 ? undefined : example,
+    ...(game && 'tree' in game ? { example: undefined, tree: game } : { example: game }),
     id: undefined,
     issues: faults.issues(),
     notices: faults.notices,
@@ -38,7 +40,9 @@ function readText(text: string, { format, language }: GameOptions): BlockReading
 /** Blocks, spreadsheets, HTML, LaTeX and bare arrays are all tables, and share one reader. */
 function readerFor(text: string, format: GameFormat | undefined) {
   const start = text.slice(0, 4000).trimStart();
-  if (format === 'nfg' || /^[NE]FG\s+\d\s+[RD]\b/.test(start)) return readNfg;
+  const gambit = /^([NE]FG)\s+\d\s+[RD]\b/.exec(start)?.[1]?.toLowerCase() ?? format;
+  if (gambit === 'nfg') return readNfg;
+  if (gambit === 'efg') return readEfg;
   return /^\{\s*["'}]/.test(start) || (format === 'json' && !start.startsWith('['))
     ? readJson
     : 'table';

@@ -4,9 +4,10 @@ import type { Example } from './example.ts';
 import type { Problem } from './problem.ts';
 import type { TreeExample } from './tree/example.ts';
 
+/** The formats that hold a table. */
 export const GAME_FORMATS = ['payoff', 'json', 'csv', 'tsv', 'nfg', 'latex'] as const;
 
-export type GameFormat = (typeof GAME_FORMATS)[number];
+export type GameFormat = (typeof GAME_FORMATS)[number] | 'efg';
 
 export interface BlockReading {
   /** Absent when the game is a tree or could not be read. A fault in a setting alone leaves it present. */

@@ -193,7 +193,7 @@ describe('Gambit files', () => {
     [`${header} { 1 1 }\n{ { "" 1 2 } } 2`, /^2:16 bad-block There is no outcome 2/],
     [`${header} { 1 1 }\n{ { "" 1 } } 1`, /^2:3 bad-block This outcome needs 2 payoffs/],
     [`${header} { 1 }`, /moves of 1 player/],
-    ['EFG 2 R "" { "1" "2" }', /game tree/],
+    ['NFG 2 R "" { "1" "2" }', /not the header of a strategic game/],
   ])('%j is a fault', (text, fault) => {
     expect(faultsOf(readGame(text))).toEqual(matching(fault));
   });

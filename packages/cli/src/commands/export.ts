@@ -9,7 +9,7 @@ import {
   type ExitStatus,
 } from '../command.ts';
 import { catalogFormatOf, gameFormatOf, wikiFormatOf } from '../formats.ts';
-import { gameIn } from '../game.ts';
+import { anyGameIn } from '../game.ts';
 import { readInput } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
@@ -20,6 +20,7 @@ type Exporter = (path: string, call: Call) => Promise<ExitStatus>;
 
 const EXPORTERS: Readonly<Record<string, Exporter>> = {
   nfg: gameExporter('nfg'),
+  efg: gameExporter('efg'),
   latex: gameExporter('latex'),
   csv: gameExporter('csv'),
   tsv: gameExporter('tsv'),
@@ -53,7 +54,7 @@ export const command: Command = {
 
 function gameExporter(format: GameFormat): Exporter {
   return async (path, call) => {
-    const example = await gameIn(await readInput(path, call), call);
+    const example = await anyGameIn(await readInput(path, call), call);
     const { text, reasons } = writeGame(example, format);
     // Without a byte-order mark, Excel misreads accents and Chinese.
     const marked = call.has('out') && format.endsWith('sv') && /[^\0-~]/.test(text);

@@ -1,9 +1,9 @@
-import { writeBlock, type Example } from '@payoffwiki/notation';
+import { writeBlock, type AnyExample } from '@payoffwiki/notation';
 import { decodeText } from '@payoffwiki/notation/internal';
 import { importTranslation } from '../catalogs.ts';
 import { ENCODING_FLAG, type Call, type Command, type ExitStatus } from '../command.ts';
 import { catalogFormatOf, gameFormatOf, HEAD_LENGTH, isWikitext } from '../formats.ts';
-import { gameIn, readingOf } from '../game.ts';
+import { anyGameIn, readingOf } from '../game.ts';
 import { decodeInput, readRawInput } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
 import { deliverNotes, notesIn } from '../notes.ts';
@@ -28,11 +28,11 @@ export const command: Command = {
     const toGameFile = gameFormatOf(call.value('out') ?? '') === 'payoff';
     const notes = toGameFile ? undefined : await notesIn(input, reading, call);
     if (notes) return deliverNotes(notes, input.file, call);
-    return deliverBlock(await gameIn(input, call, reading), !toGameFile, call);
+    return deliverBlock(await anyGameIn(input, call, reading), !toGameFile, call);
   },
 };
 
-async function deliverBlock(example: Example, fenced: boolean, call: Call): Promise<ExitStatus> {
+async function deliverBlock(example: AnyExample, fenced: boolean, call: Call): Promise<ExitStatus> {
   const block = writeBlock(example);
   await deliver(fenced ? `\`\`\`payoff\n${block}\`\`\`\n` : block, call);
   return 0;

@@ -3,8 +3,9 @@ import { exampleIssues, viewMisfit } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis } from '@payoffwiki/solver';
+import { analyseTree } from '@payoffwiki/solver/tree';
 import { Budget } from '@payoffwiki/solver/internal';
-import { answerJson } from '../answer-json.ts';
+import { answerJson, treeAnswerJson } from '../answer-json.ts';
 import {
   BUDGET_FLAG,
   budgetOf,
@@ -15,7 +16,7 @@ import {
   type Command,
   type ExitStatus,
 } from '../command.ts';
-import { gameIn } from '../game.ts';
+import { anyGameIn } from '../game.ts';
 import { faultsIn, readInput } from '../input.ts';
 import { inert, inertJson, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
@@ -36,7 +37,13 @@ export const command: Command = {
     const show = viewsOf(call);
     const budget = new Budget({ budget: budgetOf(call) }).limit;
     const input = await readInput(call.operands[0]!, call);
-    const read = await gameIn(input, call);
+    const read = await anyGameIn(input, call);
+    if ('tree' in read) {
+      if (!call.has('json'))
+        throw new UsageError({ key: 'efg.needsTable', values: { file: input.file } });
+      print(inertJson(treeAnswerJson(analyseTree(read.tree, { budget }), call.has('all')).text));
+      return 0;
+    }
     const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
     const progress = startProgress();
     const analysis = analyse(example.game, {

@@ -9,7 +9,7 @@ import type { NfgScanner } from './nfg-scanner.ts';
 export function readNames(nfg: NfgScanner, faults: Faults): Names {
   checkVersion(nfg);
   const title = tidyLabel(nfg.label({ key: 'nfg.wanted.title' }));
-  const players = readPlayers(nfg);
+  const players = readPlayers(nfg, 'table');
   const names = { title, players, moves: readMoves(nfg, players.length) };
   if (nfg.next !== '"') return names;
   const { at } = nfg;
@@ -26,16 +26,22 @@ function checkVersion(nfg: NfgScanner): void {
     ' ',
   );
   if (/^NFG 1 [RD]$/.test(header)) return;
-  const key = header.startsWith('EFG') ? 'nfg.tree' : 'nfg.badHeader';
-  throw new Fault(nfg.since(at), { key, values: { text: excerpt(header) } });
+  throw new Fault(nfg.since(at), { key: 'nfg.badHeader', values: { text: excerpt(header) } });
 }
 
-function readPlayers(nfg: NfgScanner): string[] {
+export function readPlayers(nfg: NfgScanner, kind: 'table' | 'tree'): string[] {
   const { at } = nfg;
   const players = nfg.list({ key: 'nfg.wanted.players' }, (index) => {
     if (index >= LIMITS.players) throw tooManyPlayers(nfg.ahead);
     return nfg.label({ key: 'nfg.wanted.player' });
   });
+  if (kind === 'tree') {
+    if (players.length === 0) throw new Fault(nfg.since(at), { key: 'efg.noPlayers' });
+    return distinctLabels(
+      players,
+      countingLabels(players.length).map((name) => `Player ${name}`),
+    );
+  }
   if (players.length >= 2) return distinctLabels(players, defaultPlayers(players.length));
   throw new Fault(nfg.since(at), { key: 'nfg.fewPlayers', values: { count: players.length } });
 }

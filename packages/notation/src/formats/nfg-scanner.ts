@@ -5,7 +5,7 @@ import { Scanner } from './scanner.ts';
 
 const WORD = /[^\s,{}"]+/y;
 
-/** The tokens of a `.nfg` file: braces, quoted labels and words. Commas count as space. */
+/** The tokens of a `.nfg` or `.efg` file: braces, quoted labels and words. Commas count as space. */
 export class NfgScanner extends Scanner {
   constructor(text: string) {
     super(text, /[\s,]*/y, 'nfg');

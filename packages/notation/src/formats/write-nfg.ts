@@ -28,6 +28,6 @@ export function writeNfg({ title = '', game, spellings }: Example): Written {
   return { text, reasons: changed ? [{ key: 'write.asciiLabels' }] : [] };
 }
 
-function quote(label: string): string {
+export function quote(label: string): string {
   return `"${label.replaceAll('"', '\\"')}"`;
 }

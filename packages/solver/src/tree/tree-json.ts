@@ -1,4 +1,5 @@
 import { analyse } from '../analyse.ts';
+import { OutOfBudget } from '../budget.ts';
 import { Refused } from './errors.ts';
 import { cellCount } from './strategic-form.ts';
 import type { TreeAnalysis, TreeEquilibria, TreeEquilibrium } from './types.ts';
@@ -41,9 +42,7 @@ export function treeJson(
   const { players, costs, sets } = analysis.tree;
   const bySet = <T>(entry: (set: number) => T) =>
     players.map((_, player) => analysis.setsOf(player).map(entry));
-  const value = analysis.constantSum() && analysis.solution().value.toString();
-  const { equilibria, ...status } =
-    value !== undefined && !all ? onePair(analysis) : listed(analysis);
+  const { equilibria, ...status } = answer(analysis, all);
   return {
     kind: 'tree',
     players,
@@ -52,7 +51,6 @@ export function treeJson(
       return { ...(name !== undefined && { name }), moves };
     }),
     ...(costs && { costs }),
-    ...(value !== undefined && { value }),
     ...status,
     equilibria: equilibria.map(({ behaviour, payoffs, subgamePerfect }) => ({
       strategies: bySet((set) => behaviour[set]!.map(String)),
@@ -62,9 +60,22 @@ export function treeJson(
   };
 }
 
-type Listing = Pick<TreeJson, 'complete' | 'incomplete' | 'infinite'> & {
+type Listing = Pick<TreeJson, 'value' | 'complete' | 'incomplete' | 'infinite'> & {
   readonly equilibria: readonly TreeEquilibrium[];
 };
+
+function answer(analysis: TreeAnalysis, all: boolean | undefined): Listing {
+  let known: Pick<Listing, 'value'> = {};
+  try {
+    if (!analysis.constantSum()) return listed(analysis);
+    known = { value: analysis.solution().value.toString() };
+    return { ...known, ...(all ? listed(analysis) : onePair(analysis)) };
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    const equilibria = known.value === undefined ? [] : [analysis.solution()];
+    return { ...known, complete: false, incomplete: 'budget', equilibria };
+  }
+}
 
 function onePair(analysis: TreeAnalysis): Listing {
   const isSmall = cellCount(analysis.tree, 'reduced') <= MOST_CELLS_FOR_UNIQUENESS;

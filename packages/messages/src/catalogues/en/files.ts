@@ -77,8 +77,6 @@ export const files = {
   'nfg.wanted.outcomeNumber': 'the number of an outcome',
   'nfg.notWhole': '"{text}" is not {wanted}. Write a whole number.',
   'nfg.badHeader': '"{text}" is not the header of a strategic game. Start the file with NFG 1 R.',
-  'nfg.tree':
-    '"{text}" is not the header of a strategic game. This is a game tree: have Gambit save its strategic form as .nfg.',
   'nfg.fewPlayers': {
     one: 'This game has {count} player. A game needs at least two.',
     other: 'This game has {count} players. A game needs at least two.',

@@ -5,6 +5,7 @@ import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
+import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { letters } from './letters.ts';
@@ -24,6 +25,7 @@ export type Templates = typeof common &
   typeof tables &
   typeof blocks &
   typeof trees &
+  typeof efg &
   typeof files &
   typeof claims &
   typeof dynamics &
@@ -49,6 +51,7 @@ export const en: Catalogue = {
     tables,
     blocks,
     trees,
+    efg,
     files,
     claims,
     dynamics,

@@ -86,8 +86,6 @@ export const files: Translated<typeof english> = {
   'nfg.notWhole': '«{text}» no es {wanted}. Escriba un número entero.',
   'nfg.badHeader':
     '«{text}» no es la cabecera de un juego en forma estratégica. Empiece el archivo con NFG 1 R.',
-  'nfg.tree':
-    '«{text}» no es la cabecera de un juego en forma estratégica. Esto es un árbol de juego: guarde su forma estratégica como .nfg desde Gambit.',
   'nfg.fewPlayers': {
     one: 'Este juego tiene {count} jugador. Un juego necesita al menos dos.',
     other: 'Este juego tiene {count} jugadores. Un juego necesita al menos dos.',

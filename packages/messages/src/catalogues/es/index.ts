@@ -5,6 +5,7 @@ import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
+import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { letters } from './letters.ts';
@@ -28,6 +29,7 @@ export const es: Catalogue = {
     tables,
     blocks,
     trees,
+    efg,
     files,
     claims,
     dynamics,

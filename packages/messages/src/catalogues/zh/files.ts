@@ -69,8 +69,6 @@ export const files: Translated<typeof english> = {
   'nfg.wanted.outcomeNumber': '结果的编号',
   'nfg.notWhole': '“{text}”不是{wanted}。请写一个整数。',
   'nfg.badHeader': '“{text}”不是策略式博弈的文件头。文件应以 NFG 1 R 开头。',
-  'nfg.tree':
-    '“{text}”不是策略式博弈的文件头。这是一棵博弈树：请用 Gambit 把它的策略式保存为 .nfg。',
   'nfg.fewPlayers': '此博弈有 {count} 个参与者。博弈至少需要两个参与者。',
   'nfg.noMoves': '此参与者没有行动。请至少给出一个。',
   'nfg.moveLists': '这里给出了 {count} 个参与者的行动，但博弈有 {players} 个参与者。',
