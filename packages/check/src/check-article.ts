@@ -10,7 +10,15 @@ export function checkArticle(pages: readonly Page[]): ArticleReport {
   const sourceIds = headings[0]!.map(({ id }) => id);
   return pages.map((page, index): FileReport => {
     const { path, source, examination } = page;
-    const empty = { path, origin: source?.path, games: 0, claims: 0, links: [] };
+    const lenders = source ? [] : [...(page.context.library?.consulted ?? [])];
+    const empty = {
+      path,
+      origin: source?.path,
+      games: 0,
+      claims: 0,
+      links: [],
+      ...(lenders.length > 0 && { lenders }),
+    };
     if (!page.readable) return { ...empty, issues: page.issues };
     // The source's own error says why nothing can be compared with it.
     if (source?.readable === false) return { ...empty, issues: [] };

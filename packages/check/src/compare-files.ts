@@ -42,7 +42,12 @@ export async function compareFiles(
     options.glossaryFile || !to ? loadGlossary(files, options.glossaryFile) : to.wiki.glossary;
   const faults = [...glossary.issues, ...(to?.wiki.settings.issues ?? [])];
   if (faults.length > 0) throw new ContentError(faults);
-  const context = { budget, macros: to?.wiki.settings.value.macros, glossary: glossary.value };
+  const context = {
+    budget,
+    macros: to?.wiki.settings.value.macros,
+    glossary: glossary.value,
+    library: from?.wiki.context.library,
+  };
 
   async function read(
     path: string,

@@ -13,11 +13,12 @@ export class MemoryStore implements ReportStore {
 
   get({ wiki, article }: ArticleInWiki): ArticleReport | undefined {
     const entry = this.#entries.get(article.files[0]!.path);
-    return entry?.stamp === this.#workspace.stampOf(wiki, article) ? entry.report : undefined;
+    const stamp = entry && this.#workspace.stampOf(wiki, article, entry.report[0]!.lenders);
+    return entry && entry.stamp === stamp ? entry.report : undefined;
   }
 
   set({ wiki, article }: ArticleInWiki, report: ArticleReport): void {
-    const stamp = this.#workspace.stampOf(wiki, article);
+    const stamp = this.#workspace.stampOf(wiki, article, report[0]!.lenders);
     this.#entries.set(article.files[0]!.path, { stamp, report });
   }
 }

@@ -1,7 +1,7 @@
 import type { FileIssue, Place } from '@payoffwiki/messages';
 import type { Article, Link, Wiki } from '@payoffwiki/workspace';
 
-/** What checking one file found. It depends on no other article, so it can be kept. */
+/** What checking one file found. It depends on no other article but its `lenders`, so it can be kept. */
 export interface FileReport {
   readonly path: string;
   /** For a translation, the path of what it was translated from. */
@@ -10,6 +10,8 @@ export interface FileReport {
   readonly claims: number;
   readonly issues: readonly FileIssue[];
   readonly links: readonly (Link & Place)[];
+  /** On the source's report: the articles that any file of this one looked for a game in. */
+  readonly lenders?: readonly string[];
   readonly isDraft?: boolean;
   /** Every anchor that lands on this page. Absent when the file could not be read. */
   readonly anchors?: readonly string[];

@@ -101,7 +101,7 @@ describeVerdicts('a zero-sum game', RED_BLUE, {
     'valeu = 3',
     'value =',
     'value 20/7',
-    'value > 2',
+    'value <> 2',
     'value = 1/0',
     'value = NaN',
     'value(Red) = 20/7',

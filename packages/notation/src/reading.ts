@@ -44,6 +44,16 @@ export interface ReadOptions {
 export interface BlockOptions extends ReadOptions, SolveOptions {
   /** For a translation, the readings of the source's blocks. */
   readonly source?: readonly BlockReading[] | undefined;
+  /** Finds the game for `from: ./other.md#id`, or says why it cannot. Without it, that is an error. */
+  readonly borrow?: ((address: string) => Loan | { readonly fault: Message }) | undefined;
+  /** Reads only the block with this id and those that it comes from. The others get no game. */
+  readonly only?: string | undefined;
+}
+
+/** The game of a block in another article, labelled for the page that asked. */
+export interface Loan extends Pick<BlockReading, 'example' | 'tree'> {
+  /** The same for every address of that block. */
+  readonly place: string;
 }
 
 export interface GameOptions extends ReadOptions {
@@ -64,8 +74,10 @@ export interface WrittenGame extends Written {
 
 /** What a block with `from` kept of the other block's game, so that a translation can follow it. */
 export interface Derivation {
-  /** The index of the other block. */
+  /** The index of the other block, or -1 if it stands in another article. */
   readonly block: number;
+  /** That block of another article, and its address as it was typed. */
+  readonly loan?: (Loan & { readonly address: string }) | undefined;
   /** The other block's game is a tree, and the indices are those of this strategic form of it. */
   readonly form?: 'full' | 'reduced' | undefined;
   /** For each player here, that player's index there. */

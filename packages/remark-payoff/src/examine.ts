@@ -1,4 +1,5 @@
 import type { Issue } from '@payoffwiki/messages';
+import type { BlockOptions } from '@payoffwiki/notation';
 import type { SolveOptions } from '@payoffwiki/solver';
 import type { Nodes, Root } from 'mdast';
 import { answerOutside } from './claims/answer-outside.ts';
@@ -12,7 +13,7 @@ import { groupBy } from './group-by.ts';
 import { uncheckedIssues } from './unchecked/index.ts';
 import { walk } from './walk.ts';
 
-export interface ExamineOptions extends SolveOptions {
+export interface ExamineOptions extends SolveOptions, Pick<BlockOptions, 'borrow'> {
   readonly language?: string | undefined;
   readonly macros?: Macros | undefined;
   /** For a translation, its source. */

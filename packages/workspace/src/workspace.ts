@@ -85,9 +85,13 @@ export class Workspace {
     this.#homes.clear();
   }
 
-  /** It differs from an earlier stamp exactly when a file that the article depends on has changed. */
-  stampOf(wiki: Wiki, article: Article): string {
-    const inputs = [...wiki.sharedInputs, ...wiki.inputsOf(article)];
+  /**
+   * It differs from an earlier stamp exactly when a file that the article depends on has changed.
+   * `lenders` are the articles that it takes games from.
+   */
+  stampOf(wiki: Wiki, article: Article, lenders: readonly string[] = []): string {
+    const lent = lenders.flatMap((name) => wiki.inputsOfLender(name));
+    const inputs = [...wiki.sharedInputs, ...wiki.inputsOf(article), ...lent];
     return inputs.map((path) => `${path}\0${this.#versionOf(path)}`).join('\0');
   }
 

@@ -58,6 +58,8 @@ class WikiCache {
   readonly #entries: Entries;
   readonly #keys = new Map<Article, string>();
   readonly #fresh = new Set<Article>();
+  /** Articles that were first hashed after another had read them, and may have been saved in between. */
+  readonly #hashedLate = new Set<Article>();
 
   constructor(wiki: Wiki) {
     const name = `${digest(`${resolve(wiki.folder)}\0${wiki.folder}`)}.json`;
@@ -69,19 +71,31 @@ class WikiCache {
 
   get(article: Article): ArticleReport | undefined {
     const [key, report] = this.#entries.get(article.slug) ?? [];
-    return key === this.#keyOf(article) ? report : undefined;
+    return key === this.#keyOf(article, report) ? report : undefined;
   }
 
   set(article: Article, report: ArticleReport): void {
-    this.#entries.set(article.slug, [this.#keyOf(article), report]);
+    for (const lender of this.#lendersOf(report)) {
+      if (lender && !this.#keys.has(lender)) this.#hashedLate.add(lender);
+    }
+    this.#entries.set(article.slug, [this.#keyOf(article, report), report]);
     this.#fresh.add(article);
   }
 
   /** A file that was saved during the check must not be stored under its old key. */
   save(): void {
     if (this.#fresh.size === 0 || this.#hashShared() !== this.#sharedKey) return;
+    const verdicts = new Map<Article, boolean>();
+    const isUnchanged = (article: Article): boolean => {
+      if (!verdicts.has(article))
+        verdicts.set(article, this.#hash(article) === this.#keys.get(article));
+      return verdicts.get(article)! && !this.#hashedLate.has(article);
+    };
     for (const article of this.#fresh) {
-      if (this.#hash(article) !== this.#keyOf(article)) this.#entries.delete(article.slug);
+      const [, report] = this.#entries.get(article.slug)!;
+      const read = [article, ...this.#lendersOf(report).filter((lender) => lender !== undefined)];
+      // The report stays under no key, so that the next run knows which lenders to hash first.
+      if (!read.every(isUnchanged)) this.#entries.set(article.slug, ['', report]);
     }
     const body = JSON.stringify([...this.#entries].filter(([slug]) => this.#wiki.article(slug)));
     try {
@@ -91,9 +105,18 @@ class WikiCache {
     }
   }
 
-  #keyOf(article: Article): string {
-    if (!this.#keys.has(article)) this.#keys.set(article, this.#hash(article));
-    return this.#keys.get(article)!;
+  /** Of the article's own files, and of the articles that its report took games from. */
+  #keyOf(article: Article, report: ArticleReport | undefined): string {
+    const keys = [article, ...this.#lendersOf(report)].map((each) => {
+      if (each && !this.#keys.has(each)) this.#keys.set(each, this.#hash(each));
+      return each && this.#keys.get(each);
+    });
+    return keys.join();
+  }
+
+  /** Undefined for one that is missing. */
+  #lendersOf(report: ArticleReport | undefined): (Article | undefined)[] {
+    return report?.[0]?.lenders?.map((slug) => this.#wiki.article(slug)) ?? [];
   }
 
   #hash(article: Article): string {

@@ -14,6 +14,8 @@ export interface Entry {
   readonly origin: number | undefined;
   /** The index of the block that it takes its game or its labels from. */
   parent: number | undefined;
+  /** Where that block stands instead, if it is in another article. */
+  readonly address: string | undefined;
 }
 
 /** Opens the blocks of a page, and finds what each depends on. */
@@ -36,9 +38,13 @@ export function openPage(
       noticeDoubtfulMatch(block, origin, inItsPlace);
     }
     const derivation = source?.[origin ?? -1]?.derivation;
-    const followed = derivation && translations.get(derivation.block);
+    const followed = derivation?.loan
+      ? undefined
+      : derivation && translations.get(derivation.block);
     const parent = block && faults.attempt(() => findParent(block, index, ids));
-    return { faults, block, origin, parent: parent ?? followed };
+    const from = block?.draft.settings.from?.text;
+    const address = from === undefined ? derivation?.loan?.address : addressIn(from, ids);
+    return { faults, block, origin, parent: address ? undefined : (parent ?? followed), address };
   });
 }
 
@@ -52,6 +58,12 @@ function noticeDoubtfulMatch({ draft, settings, faults }: Block, origin: number,
   faults.notice(firstLineOf(faults.text), { key: 'translated.doubtfulMatch', values });
 }
 
+/** An id may look like a file's name, as `notes.md` does. Then the page's own block is meant. */
+function addressIn(from: string, ids: ReadonlyMap<string, number>): string | undefined {
+  const isAddress = /.#|[/\\]|\.(?:mdx?|markdown)$/i.test(from) && !ids.has(from.normalize());
+  return isAddress ? from : undefined;
+}
+
 function findParent(
   { draft, settings, faults }: Block,
   index: number,
@@ -61,8 +73,8 @@ function findParent(
   if (id && ids.get(settings.id!) !== index) {
     faults.report(id, { key: 'block.idTwice', values: { id: excerpt(id.text) } });
   }
-  if (!from) return undefined;
-  const parent = ids.get(from.text.normalize());
+  if (!from || addressIn(from.text, ids)) return undefined;
+  const parent = ids.get(from.text.normalize().replace(/^#/, ''));
   if (parent !== undefined) return parent;
   const others = [...ids.keys()].slice(0, 1000).filter((id) => id !== settings.id);
   const known: Message =

@@ -12,6 +12,7 @@ import { complete } from './complete.ts';
 import { derive } from './derive.ts';
 import type { Dialect } from './draft.ts';
 import { followParent } from './inherit.ts';
+import { loanOf, withBorrowedLabels } from './loan.ts';
 import { readOwnTable, type OwnGame } from './own-game.ts';
 import { openPage, readingOrder, type Entry } from './page.ts';
 import { relabel } from './relabel.ts';
@@ -42,7 +43,11 @@ export function readPage(
 ): BlockReading[] {
   const entries = openPage(texts, options.source, dialect);
   const page: Page = { entries, results: [], options, allowance: MOST_DERIVED_CELLS };
-  for (const index of readingOrder(entries)) {
+  const idOf = ({ block, origin }: Entry) =>
+    block?.settings.id ?? options.source?.[origin ?? -1]?.id;
+  const order = readingOrder(entries);
+  const wanted = entries.findIndex((entry) => idOf(entry) === options.only);
+  for (const index of options.only === undefined ? order : lineOf(wanted, entries)) {
     const { block, faults } = entries[index]!;
     page.results[index] = block && faults.attempt(() => readEntry(block, entries[index]!, page));
   }
@@ -53,44 +58,70 @@ export function readPage(
         translates: { block: origin, copy: hasTable(block), positional: false },
       }),
       ...page.results[index],
-      id: block?.settings.id ?? options.source?.[origin ?? -1]?.id,
-
+      id: idOf(entries[index]!),
       issues: faults.issues(),
       notices: faults.notices,
     }),
   );
 }
 
+/** The block and those that it comes from, the earliest first. Circles have been cut. */
+function lineOf(index: number, entries: readonly Entry[]): number[] {
+  const line: number[] = [];
+  for (let at = index; at >= 0; at = entries[at]!.parent ?? -1) line.push(at);
+  return line.reverse();
+}
+
 function readEntry(block: Block, entry: Entry, page: Page): Result | undefined {
-  const relatives = relativesOf(entry, page);
+  const loan = loanOf(entry, page.options);
+  const relatives = relativesOf(entry, loan, page);
+  const result = readKind(block, relatives, page);
+  const { parent } = relatives;
+  const borrowed = (parent?.example ?? parent?.tree)?.borrowedLabels;
+  if (!result || !borrowed) return result;
+  const derivation = result.derivation && { ...result.derivation, loan };
+  return withBorrowedLabels({ ...result, derivation }, borrowed);
+}
+
+function readKind(block: Block, relatives: Relatives, page: Page): Result | undefined {
   if (holdsTree(block, relatives)) return readTreeBlock(block, relatives);
-  const read = entry.origin === undefined ? readOriginal : readTranslation;
-  const result = block.faults.attempt(() => read(block, entry, page));
+  const read = relatives.source ? readTranslation : readOriginal;
+  const result = block.faults.attempt(() => read(block, relatives, page));
   const hint = result ? undefined : missingHead(block.draft);
   if (hint) throw hint;
   return result;
 }
 
-function relativesOf({ parent, origin }: Entry, { entries, results, options }: Page): Relatives {
+function relativesOf(
+  { parent, origin }: Entry,
+  loan: Derivation['loan'],
+  { entries, results, options }: Page,
+): Relatives {
   const other = (index: number | undefined, among: readonly (Result | undefined)[] = []) => {
     const { example, tree, derivation } = among[index ?? -1] ?? {};
     return index === undefined ? undefined : { index, example, tree, derivation };
   };
   const source = other(origin, options.source);
+  const { language } = options;
+  if (loan) {
+    const lent = source?.derivation?.loan;
+    const sourceParent = lent?.place === loan.place ? lent : undefined;
+    return { parent: { ...loan, index: -1 }, source, sourceParent, language };
+  }
   const named = source?.derivation?.block;
   const sourceParent =
     entries[parent ?? -1]?.origin === named ? other(named, options.source) : undefined;
-  return { parent: other(parent, results), source, sourceParent, language: options.language };
+  return { parent: other(parent, results), source, sourceParent, language };
 }
 
 function hasTable(block: Block | undefined): boolean {
   return block !== undefined && block.draft.sections.length > 0;
 }
 
-function readOriginal(block: Block, entry: Entry, page: Page): Result | undefined {
+function readOriginal(block: Block, relatives: Relatives, page: Page): Result | undefined {
   const [{ source }, blocks] = [page.options, page.entries.length];
   if (!hasTable(block) && !block.draft.settings.from) throw noGame(block, blocks, source);
-  const own = readOwnGame(block, entry, page);
+  const own = readOwnGame(block, relatives, page);
   if (!own) return undefined;
   if (source && mayBeChangedCopy(block, own.example, blocks, source))
     throw unmatched(block, blocks, source);
@@ -100,7 +131,7 @@ function readOriginal(block: Block, entry: Entry, page: Page): Result | undefine
 
 function readOwnGame(
   block: Block,
-  { parent, origin }: Entry,
+  { parent, source, language }: Relatives,
   page: Page,
 ): (OwnGame & { derivation?: Derivation }) | undefined {
   const { from } = block.draft.settings;
@@ -109,15 +140,14 @@ function readOwnGame(
     const line = block.draft.sections[0]!.lines[0];
     if (from) throw new Fault(line ?? from, { key: 'from.hasTable' });
     if (step) block.faults.report(step, { key: 'from.stepWithTable', values: { step: step.name } });
-    const { language, source } = page.options;
-    return readOwnTable(block, language, source?.[origin ?? -1]?.example);
+    return readOwnTable(block, language, source?.example);
   }
   if (parent === undefined) return undefined;
   const where = step ?? from ?? firstLineOf(block.faults.text);
-  const tree = page.results[parent]?.tree;
+  const { tree } = parent;
   if (tree && !step) throw new Fault(where, { key: 'outline.otherKind' }, 'game-mismatch');
   const made = tree && firstStepOn(tree, block);
-  const base = made?.table ?? page.results[parent]?.example;
+  const base = made?.table ?? parent.example;
   if (!base) throw new Fault(from ?? where, { key: 'from.faultyParent' });
   page.allowance -= base.game.payoffs[0]!.length * block.draft.steps.length;
   if (page.allowance < 0) {
@@ -129,47 +159,53 @@ function readOwnGame(
   return (
     derived && {
       example: derived.example,
-      derivation: { block: parent, ...(made && { form: made.form }), ...derived.kept },
+      derivation: { block: parent.index, ...(made && { form: made.form }), ...derived.kept },
       labelled,
       placeOf: () => where,
     }
   );
 }
 
-function readTranslation(block: Block, entry: Entry, page: Page): Result | undefined {
-  const { example: source, derivation } = page.options.source![entry.origin!]!;
+function readTranslation(block: Block, relatives: Relatives, page: Page): Result | undefined {
+  const { example: source, derivation, index } = relatives.source!;
   if (!source) throw new Fault(firstLineOf(block.faults.text), { key: 'translated.faultySource' });
   const copy = hasTable(block);
-  const sameParent = derivation && page.entries[entry.parent ?? -1]?.origin === derivation.block;
+  const sameParent = derivation && relatives.sourceParent !== undefined;
   const repeatsGame =
     copy || block.draft.steps.length > 0 || (block.draft.settings.from && !sameParent);
   const translated = repeatsGame
-    ? readCopy(block, source, entry, page)
+    ? readCopy(block, source, relatives, page)
     : translate(
         block,
         source,
-        sameParent ? parentLabels(source, derivation, entry, page) : source.game,
+        sameParent ? parentLabels(source, derivation, relatives) : source.game,
       );
   return (
     translated && {
       example: translated.example,
-      translates: { block: entry.origin!, copy, positional: translated.positional },
-      derivation: sameParent ? { ...derivation, block: entry.parent! } : undefined,
+      translates: { block: index, copy, positional: translated.positional },
+      derivation: sameParent ? { ...derivation, block: relatives.parent!.index } : undefined,
     }
   );
 }
 
-function readCopy(block: Block, source: Example, entry: Entry, page: Page): Translated | undefined {
-  if (!hasTable(block) && !block.draft.settings.from && entry.parent === undefined)
+function readCopy(
+  block: Block,
+  source: Example,
+  relatives: Relatives,
+  page: Page,
+): Translated | undefined {
+  if (!hasTable(block) && !block.draft.settings.from && !relatives.parent)
     throw noGame(block, page.entries.length, page.options.source);
-  const own = (hasTable(block) && verbatimCopy(block, source)) || readOwnGame(block, entry, page);
+  const own =
+    (hasTable(block) && verbatimCopy(block, source)) || readOwnGame(block, relatives, page);
   return own && translateCopy(block, source, own);
 }
 
-function parentLabels(source: Example, derivation: Derivation, entry: Entry, page: Page): Labels {
+function parentLabels(source: Example, derivation: Derivation, relatives: Relatives): Labels {
   const tableIn = (result: Result | undefined) =>
     result?.tree ? tableOf(result.tree, derivation.form!) : result?.example;
-  const parent = tableIn(page.results[entry.parent!]);
-  const sourceParent = tableIn(page.options.source![derivation.block])!;
+  const parent = tableIn(relatives.parent);
+  const sourceParent = tableIn(relatives.sourceParent)!;
   return parent ? followParent(source, derivation, sourceParent, parent) : source.game;
 }

@@ -75,7 +75,7 @@ function tableParts(example: Example): string[] {
 
 /**
  * The block for a new translation: each label keyed by itself, ready to be changed on the right.
- * Moves that are mere numbers are left out.
+ * Moves that are mere numbers are left out, and so are labels that another article translates.
  */
 export function writeLabelsBlock(
   example: AnyExample,
@@ -85,7 +85,9 @@ export function writeLabelsBlock(
   const { players, moves } = labels ?? game;
   const keyed = (keys: readonly string[], values: readonly string[]) => {
     const items = keys.flatMap((key, index) =>
-      /\p{L}/u.test(key) ? `${writeLabel(key)} = ${writeLabel(values[index]!)}` : [],
+      /\p{L}/u.test(key) && !(example.borrowedLabels?.has(key) && values[index] === key)
+        ? `${writeLabel(key)} = ${writeLabel(values[index]!)}`
+        : [],
     );
     return items.length > 0 && items.join(', ');
   };

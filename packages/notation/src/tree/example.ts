@@ -24,6 +24,7 @@ type Shared = Pick<
   | 'id'
   | 'title'
   | 'sourceLabels'
+  | 'borrowedLabels'
   | 'namedPlayers'
   | 'single'
   | 'showAt'

@@ -1,15 +1,29 @@
 import { inFile, IssueError, type FileIssue } from '@payoffwiki/messages';
+import type { BlockOptions } from '@payoffwiki/notation';
 import { examine, parseMarkdown } from '@payoffwiki/remark-payoff/internal';
 import { segment, type Glossary, type Segment } from '@payoffwiki/translation';
 import type { Root } from 'mdast';
 import type { YamlReading } from '../yaml.ts';
 import { readFrontMatter, type FrontMatter } from './front-matter.ts';
 
+export interface Library {
+  /** `address` is what follows `from:` in the file at `path`. The game is labelled for `language`. */
+  lend(
+    address: string,
+    path: string,
+    language: string,
+  ): ReturnType<NonNullable<BlockOptions['borrow']>>;
+  /** The articles that were looked for so far, found or not, as `Wiki.inputsOfLender` takes them. */
+  readonly consulted: ReadonlySet<string>;
+}
+
 /** What all the files of one wiki are read with. */
 export interface Context {
   readonly budget?: number | undefined;
   readonly macros?: Readonly<Record<string, string>> | undefined;
   readonly glossary?: Glossary | undefined;
+  /** Finds the games that blocks take from other articles. */
+  readonly library?: Library | undefined;
 }
 
 /** One Markdown file, parsed. */
@@ -78,14 +92,21 @@ export function examined(parsed: Parsed, options: DocumentOptions): Document {
   const { path, text, tree, frontMatter } = parsed;
   const { source, context = source?.context ?? {} } = options;
   const language = options.language || frontMatter.lang || 'en';
-  const { budget, macros } = context;
+  const { budget, macros, library } = context;
   const examination = examine(tree, text, {
     language,
     source: source?.examination,
+    borrow:
+      library && ((address) => library.lend(address, originOf(source)?.path ?? path, language)),
     budget,
     macros,
   });
   const issues = parsed.issues.concat(inFile(examination.issues, path, text));
   const segments = segment(tree, text);
   return { ...parsed, language, examination, segments, source, context, issues };
+}
+
+/** A translation may not be in the wiki yet, so its addresses start from its original's place. */
+function originOf(source: Document | undefined): Document | undefined {
+  return source?.source ? originOf(source.source) : source;
 }

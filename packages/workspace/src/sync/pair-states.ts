@@ -57,10 +57,12 @@ export function sourceWordings(source: Document): readonly string[] {
  * Sorted, since labels that go by key stay right in any order. Records store this, so a change to it
  * needs a new record version.
  */
-function gameWording({ id, title, game }: Example): string {
-  const moves = game.players.map(
-    (player, at) => `${player}: ${game.moves[at]!.toSorted().join(', ')}`,
-  );
+function gameWording({ id, title, game, borrowedLabels }: Example): string {
+  const isOwn = (label: string) => !borrowedLabels?.has(label);
+  const moves = game.players.flatMap((player, at) => {
+    const own = game.moves[at]!.filter(isOwn).sort();
+    return isOwn(player) || own.length > 0 ? `${player}: ${own.join(', ')}` : [];
+  });
   const lines = [id && `id: ${id}`, title && `title: ${title}`, ...moves.sort()];
   return ['```payoff', ...lines.filter(Boolean), '```'].join('\n');
 }

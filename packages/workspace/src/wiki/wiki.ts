@@ -6,6 +6,7 @@ import { listFolder, type Listing } from '../files/list-folder.ts';
 import { GLOSSARY, MARKDOWN, recordPathOf, SETTINGS, STRINGS } from '../files/names.ts';
 import { liesDirectlyIn, staysInProject } from '../files/project.ts';
 import type { Context } from '../pages/document.ts';
+import { GameLibrary } from '../pages/game-library.ts';
 import { readPages, type Page } from '../pages/read-pages.ts';
 import { articlesOf, slugOf, type Article, type WikiFile } from './article.ts';
 import { loadGlossary } from './glossary.ts';
@@ -83,6 +84,12 @@ export class Wiki {
     return files.flatMap(({ path }) => [path, recordPathOf(path)]);
   }
 
+  /** The files of an article that another took a game from, by the name that `Library` gave it. */
+  inputsOfLender(name: string): string[] {
+    if (this.languages.length === 0) return [name];
+    return this.article(name)?.files.map(({ path }) => path) ?? [];
+  }
+
   /** The files that every article's verdict depends on. */
   get sharedInputs(): string[] {
     return [GLOSSARY, SETTINGS].flatMap((name) => this.#listed(name) ?? []);
@@ -98,7 +105,12 @@ export class Wiki {
 
   get context(): Context {
     const { macros } = this.settings.value;
-    return { budget: this.budget, macros, glossary: this.glossary.value };
+    return {
+      budget: this.budget,
+      macros,
+      glossary: this.glossary.value,
+      library: new GameLibrary(this),
+    };
   }
 
   stringsOf(language: string): Loaded<LanguageStrings> {

@@ -56,7 +56,8 @@ export class Copier {
     if (!example) return undefined;
     const { title = '', namedPlayers, game } = example;
     const labels = [title, ...(namedPlayers ? game.players : []), ...game.moves.flat()];
-    return countWords({ prose: labels.join(' ') }) > 0 ? 'copied' : undefined;
+    const own = labels.filter((label) => !example.borrowedLabels?.has(label));
+    return countWords({ prose: own.join(' ') }) > 0 ? 'copied' : undefined;
   }
 
   #claimEdits(range: Range): Edit[] {

@@ -79,7 +79,9 @@ function labelsJob(example: Example): Job {
     ...(namedPlayers ? game.players : []),
     ...game.moves.flat(),
   ];
-  const labels = [...new Set(all)].filter((label) => countWords(maskPlain(label)) > 0);
+  const labels = [...new Set(all)].filter(
+    (label) => !example.borrowedLabels?.has(label) && countWords(maskPlain(label)) > 0,
+  );
   return {
     passages: labels.map(maskPlain),
     assemble(answers) {

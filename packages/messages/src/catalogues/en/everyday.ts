@@ -78,4 +78,20 @@ export const everyday = {
     '{outcome} is not a strict equilibrium, since {player} loses nothing by switching.',
   'compare.letters':
     'A comparison takes numbers in its mixes, not letters. Claim each side as an expression with =, and compare the two in a formula.',
+  'loan.noWiki':
+    'A game from another article needs the wiki around it, which "payoff check" and the site have. Here the block is read alone, so copy the table into it.',
+  'loan.noArticle':
+    'There is no article at "{address}". Write its path from this file, as in a link.',
+  'loan.outside':
+    '"{address}" lies outside the wiki. Take the game from one of its articles, or copy the table.',
+  'loan.notArticle':
+    '"{address}" is not an article. Name a Markdown file and the id of a block, as in "./other.md#id".',
+  'loan.unreadable': '{path} cannot be read. Fix that first.',
+  'loan.noId': 'Add # and the id of a block in {path}.',
+  'loan.unknownId': 'No block of {path} has the id "{id}".',
+  'loan.ids': 'Its ids are {names}.',
+  'loan.noIds': 'None of its blocks has an id, so give the game one there.',
+  'loan.faulty': 'The block "{id}" of {path} has a fault. Fix that first.',
+  'loan.longChain':
+    '"from" leads through more than {limit} blocks of other articles. Name the block that has the table.',
 } as const;

@@ -85,4 +85,20 @@ export const everyday: Translated<typeof english> = {
     '{outcome} no es un equilibrio estricto, pues {player} no pierde nada con cambiar.',
   'compare.letters':
     'Una comparación admite números en sus mezclas, no letras. Afirme cada lado como una expresión con =, y compárelos en una fórmula.',
+  'loan.noWiki':
+    'Un juego de otro artículo necesita la wiki que lo rodea, que tienen «payoff check» y el sitio. Aquí el bloque se lee solo, así que copie la tabla en él.',
+  'loan.noArticle':
+    'No hay ningún artículo en «{address}». Escriba su ruta desde este archivo, como en un enlace.',
+  'loan.outside':
+    '«{address}» queda fuera de la wiki. Tome el juego de uno de sus artículos, o copie la tabla.',
+  'loan.notArticle':
+    '«{address}» no es un artículo. Indique un archivo Markdown y el id de un bloque, como en «./other.md#id».',
+  'loan.unreadable': 'No se puede leer {path}. Corrija eso primero.',
+  'loan.noId': 'Añada # y el id de un bloque de {path}.',
+  'loan.unknownId': 'Ningún bloque de {path} tiene el id «{id}».',
+  'loan.ids': 'Sus ids son {names}.',
+  'loan.noIds': 'Ninguno de sus bloques tiene id, así que dele uno al juego allí.',
+  'loan.faulty': 'El bloque «{id}» de {path} tiene un error. Corrija eso primero.',
+  'loan.longChain':
+    '«from» pasa por más de {limit} bloques de otros artículos. Indique el bloque que tiene la tabla.',
 };

@@ -59,4 +59,17 @@ export const everyday: Translated<typeof english> = {
   'reason.type.not-strict': '{outcome}不是严格均衡，因为{player}改变行动没有损失。',
   'compare.letters':
     '比较中的混合策略只能用数，不能用字母。请用 = 把两边分别断言为表达式，再在公式中比较。',
+  'loan.noWiki':
+    '取用其他文章中的博弈需要整个维基，“payoff check”和网站都能提供。这里只单独读取此代码块，请把表格复制进来。',
+  'loan.noArticle': '“{address}”处没有文章。请像写链接那样，写出相对于本文件的路径。',
+  'loan.outside': '“{address}”在维基之外。请从维基的文章中取用博弈，或复制表格。',
+  'loan.notArticle':
+    '“{address}”不是文章。请写出 Markdown 文件和代码块的 id，例如“./other.md#id”。',
+  'loan.unreadable': '无法读取 {path}。请先修正该文件。',
+  'loan.noId': '请加上 # 和 {path} 中某个代码块的 id。',
+  'loan.unknownId': '{path} 中没有 id 为“{id}”的代码块。',
+  'loan.ids': '其中的 id 有 {names}。',
+  'loan.noIds': '其中的代码块都没有 id，请先在那里给博弈加上 id。',
+  'loan.faulty': '{path} 中的代码块“{id}”有错误。请先修正它。',
+  'loan.longChain': '“from”经过了其他文章中超过 {limit} 个代码块。请直接指向含有表格的代码块。',
 };
