@@ -29,6 +29,18 @@ terms:
       discouraged: [关联均衡]
       safe: [关联均衡]
       definition: 对各种结果的一种抽签方式，任何参与者都无法靠不听从它私下给出的建议而获益。
+  discount-factor:
+    en:
+      preferred: discount factor
+      definition: What a payoff in the next round is worth now, as a fraction of the same payoff today.
+    es:
+      preferred: factor de descuento
+      definition: Lo que vale ahora un pago de la ronda siguiente, como fracción del mismo pago hoy.
+    zh:
+      preferred: 贴现因子
+      discouraged: [折现因子, 折扣因子]
+      safe: [折现因子, 折扣因子]
+      definition: 下一轮的收益在现在看来相当于今天同样收益的比例。
   dominance:
     en:
       preferred: dominance
@@ -51,6 +63,18 @@ terms:
     zh:
       preferred: 包络线
       definition: 若干条直线中最低者（或最高者）构成的图像。
+  evolutionarily-stable-strategy:
+    en:
+      preferred: evolutionarily stable strategy
+      definition: A strategy that, once a whole population uses it, does better than any rare mutant.
+    es:
+      preferred: estrategia evolutivamente estable
+      definition: Estrategia que, cuando la usa toda una población, rinde más que cualquier mutante poco frecuente.
+    zh:
+      preferred: 演化稳定策略
+      discouraged: [进化稳定策略]
+      safe: [进化稳定策略]
+      definition: 整个种群都采用它时，结果比任何少数突变者都好的策略。
   expected-payoff:
     en:
       preferred: expected payoff
@@ -63,6 +87,16 @@ terms:
       discouraged: [期望支付, 预期收益]
       safe: [期望支付, 预期收益]
       definition: 以各自的概率为权重，对收益求得的平均值。
+  grim-trigger:
+    en:
+      preferred: grim trigger
+      definition: Keeping to a plan until anyone leaves it, and then playing an equilibrium of the single game for ever.
+    es:
+      preferred: estrategia del gatillo
+      definition: Atenerse a un plan hasta que alguien se aparte, y jugar después para siempre un equilibrio del juego sin repetir.
+    zh:
+      preferred: 冷酷触发策略
+      definition: 遵守约定直到有人偏离，此后永远采用单轮博弈的某个均衡。
   linear-program:
     en:
       preferred: linear program
@@ -157,6 +191,26 @@ terms:
       discouraged: [纯战略]
       safe: [纯战略]
       definition: 确定地选择一个行动，不借助任何随机性。
+  replicator-dynamics:
+    en:
+      preferred: replicator dynamics
+      definition: The rule that the share of a move grows at a rate equal to its payoff minus the average payoff.
+    es:
+      preferred: dinámica del replicador
+      definition: Regla según la cual la proporción de una jugada crece a una tasa igual a su pago menos el pago medio.
+    zh:
+      preferred: 复制动态
+      definition: 某个行动所占比例的增长率等于它的收益减去平均收益的变化规律。
+  rest-point:
+    en:
+      preferred: rest point
+      definition: A population whose shares do not change.
+    es:
+      preferred: punto de reposo
+      definition: Población cuyas proporciones no cambian.
+    zh:
+      preferred: 静止点
+      definition: 各比例都不再变化的种群状态。
   row:
     en:
       preferred: row
