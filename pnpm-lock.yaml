@@ -251,6 +251,9 @@ importers:
       '@astrojs/starlight':
         specifier: ^0.43.1
         version: 0.43.1(@astrojs/markdown-remark@7.3.10(supports-color@7.2.0))(astro@7.5.1(@astrojs/markdown-remark@7.3.10(supports-color@7.2.0))(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1))(supports-color@7.2.0)(typescript@6.0.3)
+      '@payoffwiki/notation':
+        specifier: workspace:*
+        version: link:../packages/notation
       '@payoffwiki/solver':
         specifier: workspace:*
         version: link:../packages/solver
