@@ -1,10 +1,10 @@
 import { excerpt, type Message } from '@payoffwiki/messages';
 import { TREE_LIMITS } from '@payoffwiki/solver/tree';
 import { Fault, type Faults } from '../faults.ts';
+import type { Numbers } from '../tree/leaves.ts';
 import { pastLimit } from '../tree/tree-fault.ts';
 import type { EfgParts, EfgSet } from './efg-parts.ts';
 import type { NfgScanner } from './nfg-scanner.ts';
-import type { Payoff } from './payoff-list.ts';
 
 export interface EfgNode {
   /** The offset of its first letter. */
@@ -12,7 +12,7 @@ export interface EfgNode {
   /** Undefined at a leaf. */
   readonly set: EfgSet | undefined;
   /** The sum of its outcome and those above it. Undefined if there is none. */
-  readonly payoffs: readonly Payoff[] | undefined;
+  readonly payoffs: Numbers | undefined;
 }
 
 const A_NODE: Message = { key: 'efg.wanted.node' };
@@ -67,5 +67,6 @@ function readPlayer(efg: NfgScanner, count: number): number {
 
 function added(above: EfgNode['payoffs'], own: EfgNode['payoffs']): EfgNode['payoffs'] {
   if (!above || !own) return above ?? own;
-  return own.map(({ value }, player) => ({ value: value.plus(above[player]!.value) }));
+  const values = own.values.map((value, player) => value.plus(above.values[player]!));
+  return { values, spellings: undefined };
 }

@@ -3,13 +3,14 @@
 import type { Message } from '@payoffwiki/messages';
 import { Fault, type Faults } from '../faults.ts';
 import { tidyLabel } from '../text/label.ts';
+import { numbersOf, type Numbers } from '../tree/leaves.ts';
 import { moveTidier, type SetLabels } from './efg-labels.ts';
 import type { NfgScanner } from './nfg-scanner.ts';
 import { payoffReader, type Payoff } from './payoff-list.ts';
 
 export interface EfgSet extends SetLabels {
-  /** Empty unless the owner is chance. */
-  readonly chances: readonly Payoff[];
+  /** Only where the owner is chance. */
+  readonly chances: Numbers | undefined;
   /** How many nodes it has. */
   uses: number;
 }
@@ -26,8 +27,8 @@ const WANTED = {
   payoff: { key: 'nfg.wanted.payoff' },
 } as const satisfies Record<string, Message>;
 
-const sameNumbers = (a: readonly Payoff[], b: readonly Payoff[]) =>
-  a.every(({ value }, index) => value.equals(b[index]!.value));
+const sameNumbers = (a: Numbers | undefined, b: Numbers | undefined) =>
+  !a || !b || a.values.every((value, index) => value.equals(b.values[index]!));
 
 export class EfgParts {
   /** In order of first appearance. */
@@ -36,7 +37,7 @@ export class EfgParts {
   readonly #faults: Faults;
   readonly #players: number;
   readonly #setsByOwner: Map<number, EfgSet>[];
-  readonly #outcomes = new Map<number, readonly Payoff[]>();
+  readonly #outcomes = new Map<number, Numbers>();
   readonly #number = payoffReader();
   readonly #tidy = moveTidier();
 
@@ -71,7 +72,7 @@ export class EfgParts {
   }
 
   /** Undefined for outcome 0, which stands for none. */
-  readOutcome(): readonly Payoff[] | undefined {
+  readOutcome(): Numbers | undefined {
     const efg = this.#efg;
     const { at } = efg;
     const number = efg.whole(WANTED.outcome);
@@ -81,13 +82,13 @@ export class EfgParts {
       if (known || number === 0) return known;
       throw new Fault(efg.since(at), { key: 'efg.unknownOutcome', values: { number } });
     }
-    const given = efg.list(WANTED.payoffs, () => this.#number(efg.word(WANTED.payoff)));
+    const given = numbersOf(efg.list(WANTED.payoffs, () => this.#number(efg.word(WANTED.payoff))));
     if (number === 0) throw new Fault(efg.since(at), { key: 'efg.nullOutcome' });
-    if (given.length !== this.#players) {
-      const values = { count: this.#players, found: given.length };
+    if (given.values.length !== this.#players) {
+      const values = { count: this.#players, found: given.values.length };
       throw new Fault(efg.since(at), { key: 'efg.payoffCount', values });
     }
-    if (known && !sameNumbers(known, given)) {
+    if (!sameNumbers(known, given)) {
       throw new Fault(efg.since(at), { key: 'efg.outcomeDiffers', values: { number } });
     }
     if (!known) this.#outcomes.set(number, given);
@@ -104,6 +105,9 @@ export class EfgParts {
       return label;
     });
     if (labels.length === 0) throw new Fault(efg.since(at), { key: 'efg.noMoves' });
-    return { moves: this.#tidy(labels), chances };
+    return {
+      moves: this.#tidy(labels),
+      chances: chances.length > 0 ? numbersOf(chances) : undefined,
+    };
   }
 }

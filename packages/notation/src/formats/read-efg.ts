@@ -67,23 +67,19 @@ function inputsOf(
   names.forEach((name, index) => name === undefined || named.set(decisions[index]!, name));
   const nothing = Array.from({ length: players }, () => Rational.ZERO);
   return nodes.map(({ set, payoffs }) => {
-    if (!set) return { payoffs: payoffs?.map(({ value }) => value) ?? nothing };
+    if (!set) return { payoffs: payoffs?.values ?? nothing };
     const { owner, moves, chances } = set;
-    if (owner < players) return { player: owner, moves, set: named.get(set) };
-    return { moves, probabilities: chances.map(({ value }) => value) };
+    return chances
+      ? { moves, probabilities: chances.values }
+      : { player: owner, moves, set: named.get(set) };
   });
 }
 
 function spellingsOf(nodes: readonly EfgNode[]): TreeExample['spellings'] {
-  const spellings = new Map<number, (Spelling | undefined)[]>();
+  const spellings = new Map<number, readonly (Spelling | undefined)[]>();
   nodes.forEach(({ set, payoffs }, index) => {
     const numbers = set ? set.chances : payoffs;
-    if (numbers?.some(({ spelling }) => spelling)) {
-      spellings.set(
-        index,
-        numbers.map(({ spelling }) => spelling),
-      );
-    }
+    if (numbers?.spellings) spellings.set(index, numbers.spellings);
   });
   return spellings;
 }

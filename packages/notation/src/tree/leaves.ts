@@ -26,7 +26,7 @@ export interface Leaves {
   readonly byTarget: ReadonlyMap<string, Numbers>;
 }
 
-export function numbersOf(typed: readonly TypedNumber[]): Numbers {
+export function numbersOf(typed: readonly Pick<TypedNumber, 'value' | 'spelling'>[]): Numbers {
   const spellings = typed.map(({ spelling }) => spelling);
   return {
     values: typed.map(({ value }) => value),

@@ -31,7 +31,11 @@ export function nest({ root, head, lines }: Outline, faults: Faults): Nesting | 
     if (closed !== undefined && closed !== indent)
       faults.report(contentOf(line), { key: 'outline.uneven' });
     if (path.length > TREE_LIMITS.levels) throw pastLimit('too-deep', contentOf(line));
-    (children[path.at(-1)!.node] ??= []).push(node);
+    const parent = path.at(-1)!.node;
+    const siblings = children[parent] ?? [];
+    // `push` would leave room for sixteen more at every node, which a large tree cannot afford.
+    if (siblings.length < 8) children[parent] = siblings.concat(node);
+    else siblings.push(node);
     // After an uneven line, the next move of the same node is compared with the earlier ones.
     path.push({ node, indent: closed ?? indent });
     children.push(undefined);

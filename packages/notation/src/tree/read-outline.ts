@@ -27,6 +27,8 @@ interface OutlineOptions {
   readonly source?: TreeExample | undefined;
 }
 
+const MOST_REMEMBERED = 50_000;
+
 /** Gives nothing if any line is wrong. */
 export function readOutline(
   outline: Outline,
@@ -43,6 +45,7 @@ export function readOutline(
   const { single, byTarget: leaves } = readLeaves(nesting, players, block, language);
 
   const spellings = new Map<number, readonly (Spelling | undefined)[]>();
+  const decisions = new Map<string, NodeInput>();
   const inputs = nesting.children.map((below, node): NodeInput | undefined => {
     const target = nesting.targets[node]!;
     if (!below) {
@@ -52,8 +55,14 @@ export function readOutline(
     }
     const { player, set } = movers.get(target)!;
     return faults.attempt(() => {
-      if (player !== undefined)
-        return { player: players.indexOf(player), set, moves: readMoves(node, nesting) };
+      if (player !== undefined) {
+        // Large trees repeat their decisions, so equal ones are read once and share their moves.
+        const key = [target, ...below.map((child) => nesting.moves[child])].join('\n');
+        if (decisions.has(key)) return decisions.get(key);
+        const input = { player: players.indexOf(player), set, moves: readMoves(node, nesting) };
+        if (decisions.size < MOST_REMEMBERED) decisions.set(key, input);
+        return input;
+      }
       const chances = below.map((child) => readChance(nesting.lineOf(child).move, block));
       const numbers = numbersOf(chances.map(({ probability }) => probability));
       if (numbers.spellings) spellings.set(node, numbers.spellings);
