@@ -1,4 +1,5 @@
 // Files as users stored them. They are never edited: every later version must open them whole.
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { payoff, repository } from './support/command.ts';
@@ -41,4 +42,30 @@ test('game files of format 1 give the same answers', () => {
     equilibria: [{ payoffs: ['6', '6'] }],
   });
   expect(json('solve', 'three-players.payoff').equilibria).toHaveLength(7);
+});
+
+test.each([
+  // Made when `:::tip Title` and `{#id}` were still read as text.
+  ['formats-1-asides', 7],
+  ['formats-2', 2],
+])('every paragraph of %s is still current', (name, current) => {
+  const { stdout } = payoff(['status', '--json'], { cwd: join(cwd, '..', name) });
+  expect(JSON.parse(stdout).articles[0].translations[0].counts).toEqual({
+    current,
+    stale: 0,
+    missing: 0,
+    unaccepted: 0,
+    extra: 0,
+    wrong: 0,
+  });
+});
+
+test('a PO file of format 1 gives its article back', () => {
+  const folder = join(cwd, '../formats-1-asides');
+  const article = readFileSync(join(folder, 'content/es/a.md'), 'utf8');
+  expect(payoff(['import', 'a.po'], { cwd: folder })).toEqual({
+    status: 0,
+    stdout: article,
+    stderr: '',
+  });
 });

@@ -2,6 +2,8 @@ import type { Message } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
 import type { Exported } from '@payoffwiki/wikitext';
 import type { Workspace } from '@payoffwiki/workspace';
+import type { Change } from './change.ts';
+import { exportFolder } from './translate/catalog/folders.ts';
 import { exportWikitext } from './convert/wiki-export.ts';
 import { exportCatalog } from './translate/catalog/export-catalog.ts';
 
@@ -13,6 +15,8 @@ export type ExportRequest = { readonly language?: string | undefined } & (
       readonly subject: string;
       /** Words the notes for the translator. No import reads them. */
       readonly word: (message: Message) => string;
+      /** For a subject that is a folder, the folder that its catalogs go into. */
+      readonly out?: string | undefined;
     }
 );
 
@@ -20,8 +24,12 @@ export type ExportRequest = { readonly language?: string | undefined } & (
 export async function exportArticle(
   workspace: Workspace,
   request: ExportRequest,
-): Promise<Exported> {
-  return request.format === 'wikitext'
-    ? exportWikitext(workspace, request.subject, request.language)
-    : { text: await exportCatalog(workspace, request.subject, request), notes: [] };
+): Promise<Exported & Change> {
+  if (request.format === 'wikitext') {
+    return { ...exportWikitext(workspace, request.subject, request.language), edits: [] };
+  }
+  const { subject, out } = request;
+  if (out !== undefined)
+    return { text: '', notes: [], edits: await exportFolder(workspace, subject, out, request) };
+  return { text: await exportCatalog(workspace, subject, request), notes: [], edits: [] };
 }

@@ -90,6 +90,7 @@ describe('accept', () => {
     expect(wiki.run('accept', `${ES}:11`).stdout).toContain('accepted 1 paragraph, 1 left');
     wiki.run('accept', ES, '--all');
     expect(inMemory(wiki).counts()).toEqual({
+      wrong: 0,
       current: 8,
       stale: 0,
       missing: 0,
@@ -123,7 +124,7 @@ describe('accept', () => {
 
   test.each([
     ['{"version": 1, "entr', 'damaged'],
-    ['{"version": 2, "paragraphs": {}}', 'Update payoff'],
+    ['{"version": 3, "paragraphs": {}}', 'Update payoff'],
   ])('never overwrites the record %s', (record, cause) => {
     const wiki = wikiWith({ [EN]: SOURCE, [ES]: TRANSLATION, [RECORD]: record });
     for (const call of [
@@ -201,6 +202,7 @@ solo (source: zh)
     .translations[0];
   expect(paragraphs[3]).toEqual({
     state: 'stale',
+    wrong: false,
     source: [9, 9],
     translation: [10, 10],
     machine: false,

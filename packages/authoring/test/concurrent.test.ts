@@ -7,8 +7,17 @@ import { word } from '@payoffwiki/messages';
 import { expect, test } from 'vitest';
 import { bin } from '../../../test/support/command.ts';
 import { accept, fix } from '../src/internal.ts';
-import { translateOnDisk, writeChange } from '../src/node/index.ts';
-import { acceptedDiskWiki, diskWiki, EN, ES, RECORD, TRANSLATION, wikiWith } from './wiki.ts';
+import { writeChange } from '../src/node/index.ts';
+import {
+  acceptedDiskWiki,
+  diskWiki,
+  EN,
+  ES,
+  RECORD,
+  translateFile,
+  TRANSLATION,
+  wikiWith,
+} from './wiki.ts';
 
 type Wiki = ReturnType<typeof diskWiki>;
 
@@ -91,7 +100,7 @@ test('a file that never stops changing is left alone', async () => {
 function translateWhile(wiki: Wiki, meanwhile: string) {
   wiki.write(EN, `${wiki.read(EN)}\nThat is all there is to it.\n`);
   const engine = { command: `cd '${wiki.folder}' && ${meanwhile} >&2 && tr a-z A-Z`, seconds: 60 };
-  return translateOnDisk(join(wiki.folder, EN), { language: 'es', engine, word });
+  return translateFile(join(wiki.folder, EN), { language: 'es', engine, word });
 }
 
 test('while an engine runs, another command can write, and its update is kept', async () => {

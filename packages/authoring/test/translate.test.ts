@@ -4,9 +4,18 @@ import { diagnosticOf, word } from '@payoffwiki/messages';
 import { describe, expect, test } from 'vitest';
 import { folderWith } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
-import { translateOnDisk } from '../src/node/index.ts';
-import { translate } from '../src/translate/translate.ts';
-import { acceptedWiki, diskWiki, EN, ES, RECORD, SOURCE, TRANSLATION, wikiWith } from './wiki.ts';
+import { articleTask } from '../src/translate/translate.ts';
+import {
+  acceptedWiki,
+  diskWiki,
+  EN,
+  ES,
+  RECORD,
+  SOURCE,
+  translateFile,
+  TRANSLATION,
+  wikiWith,
+} from './wiki.ts';
 
 const TO_SPANISH = ['translate', EN, '--to', 'es'];
 const shout = (text: string) => text.toUpperCase();
@@ -66,7 +75,10 @@ describe('translate', () => {
     const wiki = acceptedWiki();
     wiki.edit(EN, 'play again', 'stop');
     const options = { language: 'es', word: (message) => word(message, 'zh') };
-    wiki.write(ES, translate(wiki.open(), EN, options).edits[0]!.after);
+    wiki.write(
+      ES,
+      articleTask(EN, { ...options, stale: 'leave' }).change(wiki.open()).edits[0]!.after,
+    );
     expect(wiki.read(ES)).toMatch(/<!-- payoff-stale \w+: 原文/);
     wiki.accept(ES, { all: true });
     expect(wiki.read(ES)).toBe(TRANSLATION);
@@ -91,7 +103,7 @@ describe('translate', () => {
     mkdirSync(join(wiki.folder, 'content/zh'));
     symlinkSync(outside, join(wiki.folder, 'content/es'));
     for (const language of ['../zh', 'en', 'es']) {
-      const translating = translateOnDisk(join(wiki.folder, EN), { language, word });
+      const translating = translateFile(join(wiki.folder, EN), { language, word });
       await expect(translating).rejects.toMatchObject({ name: 'CallError' });
     }
     expect(existsSync(join(outside, 'duel.md'))).toBe(false);
@@ -153,7 +165,7 @@ describe('translate --engine', () => {
     const paragraph = 'The gain $x$ is *small*, so wait.\n';
     const wiki = diskWiki({ [EN]: paragraph });
     const engine = { command, seconds: command.startsWith('sleep') ? 0.5 : 30 };
-    const { issues } = await translateOnDisk(join(wiki.folder, EN), {
+    const { issues } = await translateFile(join(wiki.folder, EN), {
       language: 'es',
       engine,
       word,

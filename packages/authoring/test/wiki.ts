@@ -6,8 +6,9 @@ import { expect } from 'vitest';
 import { folderWith, payoff, writeFiles } from '../../../test/support/command.ts';
 import { checkArticle } from '../../check/src/check-article.ts';
 import type { Change } from '../src/change.ts';
-import { accept, exportArticle, fix, importCatalog } from '../src/internal.ts';
-import { engineRequest, translate } from '../src/translate/translate.ts';
+import { accept, exportArticle, fix, importCatalog, move } from '../src/internal.ts';
+import { translateOnDisk } from '../src/node/index.ts';
+import { articleTask } from '../src/translate/translate.ts';
 
 export const EN = 'content/en/duel.md';
 export const ES = 'content/es/duel.md';
@@ -91,13 +92,16 @@ export function wikiWith(contents: Record<string, string> = { [EN]: SOURCE, [ES]
     has: (name: string) => files.stat(name) !== undefined,
     edit: editorOf(read, write),
     accept: (operand = ES, options = {}) => apply(accept(open(), [operand], options)).results[0]!,
+    move: (from: string, to: string) => apply(move(open(), from, to)),
     fix: (path = 'content') => apply(fix(open(), [path])).fixed,
     /** `engine` answers each text. */
     translate(path = EN, language = 'es', engine?: (text: string) => string) {
-      const request = engine && engineRequest(open(), path, language);
-      const replies = new Map(request?.texts.map((text) => [text, { text: engine!(text) }]));
-      const machine = request && { request, replies };
-      return apply(translate(open(), path, { language, machine, word }));
+      const task = articleTask(path, { language, stale: 'leave', word });
+      const request = engine && task.request(open());
+      const replies = new Map(
+        request?.questions.map(({ text }) => [text, { text: engine!(text) }]),
+      );
+      return apply(task.change(open(), request && { basis: request.basis, replies }));
     },
     export: async (subject: string, format, language?: string) =>
       (await exportArticle(open(), { subject, format, language, word })).text,
@@ -113,6 +117,12 @@ export function wikiWith(contents: Record<string, string> = { [EN]: SOURCE, [ES]
       return this.status().counts;
     },
   };
+}
+
+/** The result for the one file that `path` names. */
+export async function translateFile(path: string, options) {
+  for await (const result of translateOnDisk(path, options)) return result;
+  throw new Error('Nothing was translated');
 }
 
 export function acceptedWiki(contents?: Record<string, string>) {

@@ -6,6 +6,7 @@ import { MemoryStore } from './memory-store.ts';
 import type { ArticleInWiki, ArticleReport, FileReport, ReportStore } from './report.ts';
 import { addressIssues } from './rules/addresses.ts';
 import { brokenLinks } from './rules/broken-link.ts';
+import { orphanRecords } from './rules/orphan-record.ts';
 import { withSeverities } from './severities.ts';
 
 export interface Verdict {
@@ -58,6 +59,7 @@ export class Checker {
         const links = brokenLinks(own, reportOn, this.#workspace);
         const all = [
           ...wiki.issues,
+          ...orphanRecords(wiki),
           ...addressIssues(wiki, own),
           ...pageIssues(own, reportOn),
           ...links,

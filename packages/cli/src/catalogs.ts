@@ -1,6 +1,9 @@
-import type { Call, ExitStatus } from './command.ts';
-import type { CatalogFormat } from './formats.ts';
-import type { RawInput } from './input.ts';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError, type Call, type ExitStatus } from './command.ts';
+import { reportFailure } from './failure.ts';
+import { catalogFormatOf, type CatalogFormat } from './formats.ts';
+import { readRawInput, type RawInput } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
 import { formatIssue, note, printExactly } from './print.ts';
@@ -14,19 +17,78 @@ export function catalogExporter(
     await requireArticles([path]);
     const { exportArticle } = await import('@payoffwiki/authoring/internal');
     const request = { subject: path, format, language: fileLanguageOf(call), word: call.word };
+    if (isFolder(path)) return exportFolder(request, call);
     await deliver((await exportArticle(await diskWorkspace(), request)).text, call);
     return 0;
   };
+}
+
+export function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+function outFolder(call: Call): string {
+  const out = call.value('out');
+  if (out === undefined || out === '-') throw new UsageError({ key: 'usage.folderNeedsOut' });
+  return out;
+}
+
+async function exportFolder(
+  request: {
+    subject: string;
+    format: CatalogFormat;
+    language: string | undefined;
+    word: Call['word'];
+  },
+  call: Call,
+): Promise<ExitStatus> {
+  const { exportArticle } = await import('@payoffwiki/authoring/internal');
+  const { writeChange } = await import('@payoffwiki/authoring/internal/node');
+  const out = outFolder(call);
+  const { edits } = await writeChange(async (workspace) => {
+    const result = await exportArticle(workspace, { ...request, out });
+    const taken = result.edits.find(({ before }) => before !== undefined);
+    if (taken && !call.has('force'))
+      throw new UsageError({ key: 'output.exists', values: { path: taken.path } });
+    return result;
+  });
+  for (const { path } of edits) note(call.word({ key: 'output.wrote', values: { path } }));
+  return 0;
+}
+
+/** Each catalog under the folder goes to the article of its name under `--out`. A bad one stops no other. */
+export async function importFolder(folder: string, call: Call): Promise<ExitStatus> {
+  const out = outFolder(call);
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => catalogFormatOf(name))
+    .sort();
+  if (names.length === 0)
+    throw new UsageError({ key: 'usage.noCatalogs', values: { path: folder } });
+  let status: ExitStatus = 0;
+  for (const name of names) {
+    const paths = ['.md', '.mdx', '.markdown'].map((ending) =>
+      join(out, name.replace(/\.\w+$/, ending)),
+    );
+    const article = paths.find((path) => existsSync(path)) ?? paths[0]!;
+    const importing = importTranslation(
+      await readRawInput(join(folder, name)),
+      catalogFormatOf(name)!,
+      call,
+      article,
+    );
+    if (await importing.catch((error: unknown) => reportFailure(error, call.language))) status = 1;
+  }
+  return status;
 }
 
 export async function importTranslation(
   { file, bytes }: RawInput,
   format: CatalogFormat,
   call: Call,
+  out: string | undefined = call.value('out') === '-' ? undefined : call.value('out'),
 ): Promise<ExitStatus> {
   const { importCatalog } = await import('@payoffwiki/authoring/internal');
   const { writeChange } = await import('@payoffwiki/authoring/internal/node');
-  const out = call.value('out') === '-' ? undefined : call.value('out');
   const options = { format, path: file, out, force: call.has('force') };
   const result = await writeChange((workspace) => importCatalog(workspace, bytes, options));
   for (const issue of result.issues) note(`${formatIssue(issue, call.language)}\n\n`);

@@ -1,7 +1,7 @@
 import type { Value } from '@payoffwiki/messages';
 import { commas } from './command.ts';
 
-const STATES = ['current', 'stale', 'missing', 'unaccepted', 'extra'] as const;
+const STATES = ['current', 'stale', 'missing', 'unaccepted', 'extra', 'wrong'] as const;
 
 /** As in "12 current, 1 stale". */
 export function describeCounts(counts: Readonly<Record<(typeof STATES)[number], number>>): Value {

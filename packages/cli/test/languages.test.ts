@@ -18,6 +18,7 @@ const FILES = {
     '# Uno\n\n| | A | B |\n|-|-|-|\n| A | 1, 1 | 0, 0 |\n| B | 0, 0 | 2, 2 |\n\n| x |\n|-|\n| y |\n',
   'pagina.wiki': `== Juego ==\n{{Aviso}}\n<math>\\rara</math> [[Categoría:Juegos]]\n{{Payoff matrix|UL=2|UR=-3|DL=-3|DR=4}}\nGana {{sfrac|-1|12}}.\n`,
   'hondo.wiki': '{{a|'.repeat(200),
+  'mal/es/otro.md': 'Otro.',
   'roto.po': 'msgid "uno\n',
   'ajeno.po': 'msgid "uno"\nmsgstr "dos"\n',
   'bien/es/dedos.md': page(
@@ -45,6 +46,7 @@ const CALLS = {
     ['hondo.wiki', 'roto.po', 'ajeno.po', 'libro.xlsx', 'pagina.wiki --split es,es --out dos'],
   ],
   init: [['nueva'], ['juego.payoff', 'una otra']],
+  move: [['mal/es/otro.md mal/es/nuevo.md'], ['bien/es/dedos.md bien/zh/otro.md', 'uno.md dos.md']],
   observe: [['juego.payoff jugadas.csv'], ['juego.payoff malas.csv', '- -']],
   solve: [
     ['juego.payoff', 'juego.payoff --budget 1'],

@@ -32,6 +32,8 @@ const SEVERITIES = {
   'math-mismatch': 'warning',
   'claim-mismatch': 'warning',
   'link-mismatch': 'warning',
+  'structure-mismatch': 'warning',
+  'orphan-record': 'warning',
   'markup-residue': 'warning',
   term: 'warning',
   'unbound-number': 'warning',

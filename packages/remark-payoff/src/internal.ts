@@ -1,5 +1,4 @@
 export { examine } from './examine.ts';
 export { typesetter } from './formulas/tex.ts';
-export { MAX_ARTICLE_BYTES } from './limits.ts';
 export { parseMarkdown } from './parse/parse-markdown.ts';
 export { walk } from './walk.ts';

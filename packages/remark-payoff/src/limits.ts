@@ -1,9 +1,9 @@
 import { IssueError, Lines, type Message, type Range } from '@payoffwiki/messages';
+import { LIMITS } from '@payoffwiki/notation/internal';
 import type { Root, RootContent } from 'mdast';
 import { rangeOf } from './typed.ts';
 import { walk } from './walk.ts';
 
-export const MAX_ARTICLE_BYTES = 5_000_000;
 const MAX_DEPTH = 100;
 const MOST_BARS = 2000;
 /** Less than one piece of a long text, so that the first piece holds all of it. */
@@ -60,9 +60,9 @@ function excessIn(line: string, asides: number[], brackets: number[]): Message |
 
 function checkSize(text: string): void {
   // No character takes more than three bytes for each of its UTF-16 units.
-  if (text.length * 3 <= MAX_ARTICLE_BYTES) return;
+  if (text.length * 3 <= LIMITS.articleBytes) return;
   const amount = new TextEncoder().encode(text).length;
-  if (amount > MAX_ARTICLE_BYTES)
+  if (amount > LIMITS.articleBytes)
     throw tooLarge({ key: 'limit.article', values: { bytes: { amount } } });
 }
 

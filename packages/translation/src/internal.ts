@@ -1,4 +1,5 @@
 export { plainFormula } from './formulas/structure.ts';
+export { findTerms } from './glossary/find-terms.ts';
 export { anyGameWord } from './languages/index.ts';
 export { readNumbers } from './numbers/read-numbers.ts';
 export { proseIssues } from './rules/index.ts';

@@ -18,5 +18,6 @@ export { progressOf, statusOf, type WikiStatus } from './sync/status.ts';
 export type { Article, WikiFile } from './wiki/article.ts';
 export { loadGlossary } from './wiki/glossary.ts';
 export { isLanguageTag } from './wiki/language-tag.ts';
+export { stringsProgress } from './wiki/strings-progress.ts';
 export type { Wiki } from './wiki/wiki.ts';
 export { Workspace, type Located } from './workspace.ts';

@@ -6,7 +6,8 @@ import {
   Lines,
   type Message,
 } from '@payoffwiki/messages';
-import { examine, MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
+import { LIMITS } from '@payoffwiki/notation/internal';
+import { examine } from '@payoffwiki/remark-payoff/internal';
 import { Detector } from '@payoffwiki/translation/internal/detector';
 import {
   fromWikitext,
@@ -72,7 +73,7 @@ export async function importWikitext(
 }
 
 function checkSize(text: string, file: string): void {
-  if (new TextEncoder().encode(text).length <= MAX_ARTICLE_BYTES) return;
+  if (new TextEncoder().encode(text).length <= LIMITS.articleBytes) return;
   // The parser refuses such a text at once, and says why.
   throw new ContentError(parseDocument(file, text).issues);
 }

@@ -8,6 +8,8 @@ export interface Engine {
   readonly command: string;
   /** How long one run may take. */
   readonly seconds: number;
+  /** A language model, which gets an instruction with several texts. */
+  readonly isModel?: boolean;
 }
 
 const MOST_GROWTH = 50;
@@ -19,8 +21,12 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const THROUGH_PIPES = `exec 4>&1
 exit $({ { cat | { /bin/sh -c "$1" 3>&- 4>&-; echo $? >&3; } | cat >&4; } 2>&1 | cat >&2; } 3>&1)`;
 
-export function runEngine({ command, seconds }: Engine, text: string): Promise<Reply> {
-  const child = start(command);
+export function runEngine(
+  { command, seconds }: Engine,
+  text: string,
+  variables: Readonly<Record<string, string>>,
+): Promise<Reply> {
+  const child = start(command, { ...process.env, ...variables });
   const onSignal = (signal: NodeJS.Signals): void => {
     stop(child);
     process.kill(process.pid, signal);
@@ -39,10 +45,10 @@ export function runEngine({ command, seconds }: Engine, text: string): Promise<R
   });
 }
 
-function start(command: string): ChildProcessWithoutNullStreams {
-  if (process.platform === 'win32') return spawn(command, { shell: true });
+function start(command: string, env: NodeJS.ProcessEnv): ChildProcessWithoutNullStreams {
+  if (process.platform === 'win32') return spawn(command, { shell: true, env });
   // In a process group of its own, so that a whole pipeline can be stopped.
-  return spawn('/bin/sh', ['-c', THROUGH_PIPES, 'sh', command], { detached: true });
+  return spawn('/bin/sh', ['-c', THROUGH_PIPES, 'sh', command], { detached: true, env });
 }
 
 function replyOf(child: ChildProcessWithoutNullStreams, text: string): Promise<Reply> {

@@ -1,23 +1,72 @@
 import { diskFiles } from '@payoffwiki/check/internal/node';
+import type { Message } from '@payoffwiki/messages';
 import { Workspace } from '@payoffwiki/workspace';
-import { engineRequest, translate } from '../translate/translate.ts';
-import type { TranslateOptions, TranslateResult } from '../translate/translate.ts';
-import { askEngine } from './ask-engine.ts';
+import type { Reply } from '../translate/engine/reply.ts';
+import type { Task, TaskResult } from '../translate/task.ts';
+import { tasksFor } from '../translate/tasks.ts';
+import { Asker } from './ask-engine.ts';
 import type { Engine } from './run-engine.ts';
 import { writeChange } from './write-change.ts';
 
-export interface EngineOptions extends Omit<TranslateOptions, 'machine'> {
+export interface DiskOptions {
+  readonly language: string;
+  readonly word: (message: Message) => string;
   readonly engine?: Engine | undefined;
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
+  /** Lets a model's draft replace a person's stale words. */
+  readonly force?: boolean;
+  readonly onProgress?: ((path: string, done: number, total: number) => void) | undefined;
 }
 
-/** Runs the engine first, since it can take minutes. The change is then made from fresh files. */
-export async function translateOnDisk(
+/** A save that takes longer than this is followed by a pause, or a huge article would crawl. */
+const SLOW_SAVE_MS = 1000;
+
+/** Translates a file or a folder, and yields each file when it is done. */
+export async function* translateOnDisk(
   path: string,
-  { engine, onProgress, ...options }: EngineOptions,
-): Promise<TranslateResult> {
-  if (!engine) return writeChange((workspace) => translate(workspace, path, options));
-  const request = engineRequest(new Workspace(diskFiles), path, options.language);
-  const machine = { request, replies: await askEngine(engine, request.texts, onProgress) };
-  return writeChange((workspace) => translate(workspace, path, { ...options, machine }));
+  options: DiskOptions,
+): AsyncGenerator<TaskResult & { readonly isLast?: true }> {
+  const { language, word, engine, force } = options;
+  const stale = !engine?.isModel ? 'leave' : force ? 'replace' : 'draft';
+  const asker = engine && new Asker(engine);
+  for (const task of tasksFor(new Workspace(diskFiles), path, { language, word, stale })) {
+    const result = asker
+      ? await withEngine(task, asker, options)
+      : await writeChange((workspace) => task.change(workspace));
+    if (asker?.hasGivenUp) return yield { ...result, isLast: true };
+    yield result;
+  }
+}
+
+/** Saves the answers as they arrive, so that Ctrl-C loses none. No lock is held in between. */
+async function withEngine(
+  task: Task,
+  asker: Asker,
+  { onProgress }: DiskOptions,
+): Promise<TaskResult> {
+  const request = task.request(new Workspace(diskFiles));
+  const questions = [
+    ...new Map(request.questions.map((question) => [question.text, question])).values(),
+  ];
+  const replies = new Map<string, Reply>();
+  let { basis } = request;
+  let outcome: TaskResult['outcome'] = 'unchanged';
+  let [saving, nextSave]: [Promise<unknown>, number] = [Promise.resolve(), 0];
+
+  async function save(): Promise<TaskResult> {
+    const start = Date.now();
+    const result = await writeChange((workspace) => task.change(workspace, { basis, replies }));
+    const took = Date.now() - start;
+    nextSave = took > SLOW_SAVE_MS ? Date.now() + 4 * took : 0;
+    basis = result.text;
+    if (outcome === 'unchanged') outcome = result.outcome;
+    return { ...result, outcome };
+  }
+
+  await asker.ask(questions, async (arrived) => {
+    for (const [text, reply] of arrived) replies.set(text, reply);
+    const hasAnswers = [...arrived.values()].some((reply) => 'text' in reply);
+    if (hasAnswers && Date.now() >= nextSave) await (saving = saving.then(save));
+    onProgress?.(request.path, replies.size, questions.length);
+  });
+  return save();
 }

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { diskFiles, writeWhole } from '@payoffwiki/check/internal/node';
 import { CallError } from '@payoffwiki/messages';
@@ -33,7 +34,8 @@ export async function writeChange<Result extends Change>(
 
 async function write({ edits }: Change): Promise<undefined> {
   for (const { path, after } of edits) {
-    writeWhole(path, after);
+    if (after === undefined) rmSync(path);
+    else writeWhole(path, after);
     // Lets the lock be renewed while many files are written.
     await setImmediate();
   }

@@ -22,6 +22,7 @@ export function entryOf(
     mark,
     // While a block cannot be read, the order that it last had still guards its labels.
     labels: labelOrderOf(pair, document) ?? pair.entry?.labels,
+    imported: pair.entry?.imported,
     kind: pair.source[0]!.kind,
   };
 }

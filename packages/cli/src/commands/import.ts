@@ -1,6 +1,6 @@
 import { writeBlock, type AnyExample } from '@payoffwiki/notation';
 import { decodeText } from '@payoffwiki/notation/internal';
-import { importTranslation } from '../catalogs.ts';
+import { importFolder, importTranslation, isFolder } from '../catalogs.ts';
 import { ENCODING_FLAG, type Call, type Command, type ExitStatus } from '../command.ts';
 import { catalogFormatOf, gameFormatOf, HEAD_LENGTH, isWikitext } from '../formats.ts';
 import { anyGameIn, readingOf } from '../game.ts';
@@ -15,6 +15,7 @@ export const command: Command = {
   operands: ['FILE'],
   flags: { lang: FILE_LANGUAGE_FLAG, encoding: ENCODING_FLAG, ...WIKI_FLAGS, ...OUTPUT_FLAGS },
   async run(call) {
+    if (isFolder(call.operands[0]!)) return importFolder(call.operands[0]!, call);
     const raw = await readRawInput(call.operands[0]!);
     // A PO or XLIFF file declares its own encoding, so it goes on as bytes.
     const head = await decodeText(raw.bytes.subarray(0, HEAD_LENGTH), 'utf-8');

@@ -1,11 +1,12 @@
-import { UsageError, type Call, type Command } from '../command.ts';
+import { UsageError, type Call, type Command, type ExitStatus } from '../command.ts';
 import { describeCounts } from '../counts.ts';
-import { formatIssue, inert, print } from '../print.ts';
+import { formatIssue, inert, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 import { exitStatusFor } from '../verdict.ts';
-import { requireArticles } from '../wrong-kind.ts';
+import { requireWikiFiles } from '../wrong-kind.ts';
 
 const DEFAULT_SECONDS = 30;
+const SECONDS_FOR_A_MODEL = 300;
 const OUTCOMES = {
   started: 'report.translationStarted',
   updated: 'report.translationUpdated',
@@ -14,10 +15,12 @@ const OUTCOMES = {
 
 export const command: Command = {
   summary: { key: 'help.translate' },
-  operands: ['FILE'],
+  operands: ['PATH'],
   flags: {
     to: { value: 'LANGUAGE', help: { key: 'flag.translateTo' } },
     engine: { value: 'COMMAND', help: { key: 'flag.engine' } },
+    prompt: { help: { key: 'flag.prompt' } },
+    force: { help: { key: 'flag.replaceStale' } },
     timeout: {
       value: 'SECONDS',
       help: { key: 'flag.timeout', values: { seconds: DEFAULT_SECONDS } },
@@ -26,27 +29,48 @@ export const command: Command = {
   async run(call) {
     const language = call.value('to');
     if (!language) throw new UsageError({ key: 'usage.noTargetLanguage' });
-    const [engine, seconds] = [call.value('engine'), secondsOf(call)];
-    await requireArticles(call.operands);
+    const engine = engineOf(call);
+    await requireWikiFiles(call.operands);
     const { translateOnDisk } = await import('@payoffwiki/authoring/internal/node');
-    const progress = startProgress();
-    const { path, outcome, counts, issues } = await translateOnDisk(call.operands[0]!, {
+    const progress = startProgress({ inLogs: true });
+    const results = translateOnDisk(call.operands[0]!, {
       language,
+      engine,
+      force: call.has('force'),
       word: call.word,
-      engine: engine === undefined ? undefined : { command: engine, seconds },
-      onProgress: (done, total) =>
-        progress.show(call.word({ key: 'report.translating', values: { done, total } })),
-    }).finally(progress.clear);
-    const values = { path, counts: describeCounts(counts) };
-    const summary = inert(call.word({ key: OUTCOMES[outcome], values }));
-    print([...issues.map((issue) => formatIssue(issue, call.language)), summary].join('\n\n'));
-    return exitStatusFor(issues, call);
+      onProgress: (path, done, total) =>
+        progress.show(
+          inert(`${path}: ${call.word({ key: 'report.translating', values: { done, total } })}`),
+        ),
+    });
+    let status: ExitStatus = 0;
+    try {
+      for await (const { path, outcome, counts, issues, isLast } of results) {
+        progress.clear();
+        const summary = inert(
+          call.word({ key: OUTCOMES[outcome], values: { path, counts: describeCounts(counts) } }),
+        );
+        print([...issues.map((issue) => formatIssue(issue, call.language)), summary].join('\n\n'));
+        if (isLast) note(call.word({ key: 'report.engineStopped' }));
+        if (isLast || exitStatusFor(issues, call) === 1) status = 1;
+      }
+    } finally {
+      progress.clear();
+    }
+    return status;
   },
 };
 
+function engineOf(call: Call): { command: string; seconds: number; isModel: boolean } | undefined {
+  const [command, seconds, isModel] = [call.value('engine'), secondsOf(call), call.has('prompt')];
+  if (isModel && command === undefined) throw new UsageError({ key: 'usage.promptAlone' });
+  if (call.has('force') && !isModel) throw new UsageError({ key: 'usage.forceAlone' });
+  return command === undefined ? undefined : { command, seconds, isModel };
+}
+
 function secondsOf(call: Call): number {
   const text = call.value('timeout');
-  if (text === undefined) return DEFAULT_SECONDS;
+  if (text === undefined) return call.has('prompt') ? SECONDS_FOR_A_MODEL : DEFAULT_SECONDS;
   if (!call.has('engine')) throw new UsageError({ key: 'usage.timeoutAlone' });
   if (Number(text) > 0) return Number(text);
   throw new UsageError({ key: 'usage.badTimeout', values: { text } });

@@ -9,6 +9,8 @@ import remarkMath from 'remark-math';
 import type {} from 'remark-stringify';
 import type { Preset, Processor } from 'unified';
 import { addressSyntax } from './addresses.ts';
+import { withBareTitle } from './aside-title.ts';
+import { applyHeadingIds, headingIdTree } from './heading-ids.ts';
 import { joinCjkLines } from './cjk-line-breaks.ts';
 import { addressTree } from './late-addresses.ts';
 import { mathSyntax, mathTree } from './math.ts';
@@ -20,11 +22,19 @@ function remarkPayoffSyntax(this: Processor): (tree: Root) => void {
   // Containers only: an inline directive would eat the `:1` of "odds of 3:1".
   const [container] = directive().flow![COLON] as Construct[];
   (data.micromarkExtensions ??= []).push(addressSyntax, mathSyntax, {
-    flow: { [COLON]: container },
+    flow: { [COLON]: withBareTitle(container!) },
   });
-  (data.fromMarkdownExtensions ??= []).push(addressTree, mathTree, directiveFromMarkdown());
+  (data.fromMarkdownExtensions ??= []).push(
+    addressTree,
+    mathTree,
+    headingIdTree,
+    directiveFromMarkdown(),
+  );
   (data.toMarkdownExtensions ??= []).push(directiveToMarkdown());
-  return joinCjkLines;
+  return (tree) => {
+    applyHeadingIds(tree);
+    joinCjkLines(tree);
+  };
 }
 
 /** The Markdown that articles are written in: front matter, GFM, formulas, asides and CJK text. */

@@ -1,7 +1,7 @@
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { AnchoredHeading, Page } from '@payoffwiki/workspace';
 import type { MarkdownHeading } from 'astro';
-import type { Heading, PhrasingContent, Root } from 'mdast';
+import type { Heading, Nodes, PhrasingContent, Root } from 'mdast';
 import { ALIAS } from './ids.ts';
 import { element, setProperties } from './nodes.ts';
 import { plainTitle } from './plain-title.ts';
@@ -42,7 +42,7 @@ export function titleHeading(page: Page): Heading | undefined {
 }
 
 /** For a tab or a menu, which take only text. A claim counts as its answer, as it was typed. */
-export function wordsOf(heading: Heading, { examination }: Page): string {
+export function wordsOf(heading: Nodes, { examination }: Page): string {
   let words = '';
   walk(heading, (node) => {
     if (!('value' in node) || node.type === 'html') return;
@@ -52,7 +52,8 @@ export function wordsOf(heading: Heading, { examination }: Page): string {
     else if (node.type === 'inlineMath') words += plainTitle(`$${node.value.trim()}$`);
     else words += node.value;
   });
-  return words;
+  const { explicitId } = (heading.data ?? {}) as { explicitId?: string };
+  return explicitId ? words.replace(`{#${explicitId}}`, '').trimEnd() : words;
 }
 
 function answerOf(claim: string): string {

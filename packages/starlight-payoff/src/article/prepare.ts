@@ -74,7 +74,7 @@ function describe(page: Page, settings: Settings): Prepared {
     description: description && plainTitle(description),
     translator: page.source && translatorOf(page, pairs),
     origin: (page.source ?? page).language,
-    ...progressOf(pairs, places),
+    ...progressOf(page, pairs, places),
   };
   const language = languageOf(settings, page.language);
   return { page, language, pairs, places, heading: titleHeading(page), version };

@@ -16,9 +16,11 @@ export interface Language {
 
 /** A paragraph of a translation that needs work. */
 export interface Pending {
-  readonly state: 'stale' | 'missing' | 'extra' | 'unaccepted';
+  readonly state: 'stale' | 'missing' | 'extra' | 'unaccepted' | 'wrong';
   readonly place: number;
-  /** In the source, but for `extra`. So is the excerpt. */
+  /** The file that holds the line and the excerpt, from the content folder. */
+  readonly file: string;
+  readonly isInSource: boolean;
   readonly line: number;
   readonly excerpt: string;
 }

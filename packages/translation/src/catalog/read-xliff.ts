@@ -43,7 +43,10 @@ function unitOf(unit: Element): Unit {
       source: childrenOf(part, 'source').map(textOf).join(''),
       target: target ? textOf(target) : '',
       order: Number(target?.attributes.get('order') ?? at + 1),
-      initial: part.attributes.get('state') === 'initial',
+      // Poedit's "Needs work" is a translated segment with the sub-state poedit:fuzzy.
+      inDoubt:
+        part.attributes.get('state') === 'initial' ||
+        /fuzzy|needs/i.test(part.attributes.get('subState') ?? ''),
     };
   });
   const segments = parts.filter(({ isSegment }) => isSegment);
@@ -55,7 +58,7 @@ function unitOf(unit: Element): Unit {
     id: unit.attributes.get('id') ?? '',
     source: parts.map(({ source }) => source).join(''),
     target: translated ? targets.join('') : '',
-    fuzzy: translated && segments.some(({ initial, target }) => initial || target === ''),
+    fuzzy: translated && segments.some(({ inDoubt, target }) => inDoubt || target === ''),
   };
 }
 

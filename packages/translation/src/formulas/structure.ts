@@ -106,15 +106,19 @@ const SIMPLE_FRACTION = new RegExp(String.raw`\\frac ${NUMBER} ${NUMBER}`, 'g');
 
 /** Equal for two formulas that say the same. */
 export function formulaKey(tex: string): string {
-  return structureOf(tex)
-    .join(' ')
-    .replace(/(?<!, )\b([1-9]\d{0,2}) , (\d{3})\b(?! ,)/g, '$1$2')
-    .replace(/(?<!, )\b0 , (\d{0,20}[1-9])0+\b/g, '0 , $1')
-    .replace(/(?<=\d) x (?=\d)/g, ' \\times ')
-    .replace(UPPER_FIRST, '_ $2 ^ $1')
-    .replace(SIMPLE_FRACTION, '$1 / $2')
-    .replace(/(?<![_^] )\\text(?: |$)/g, '')
-    .trim();
+  return (
+    structureOf(tex)
+      .join(' ')
+      .replace(/(?<!, )\b([1-9]\d{0,2}) , (\d{3})\b(?! ,)/g, '$1$2')
+      .replace(/(?<!, )\b0 , (\d{0,20}[1-9])0+\b/g, '0 , $1')
+      .replace(/(?<=\d) x (?=\d)/g, ' \\times ')
+      // Between two numbers a product needs its sign. Elsewhere it may be left out.
+      .replace(/ \\cdot(?= (?:\\?\p{L}|\())(?<=[\p{L}\d)}] \\cdot)/gu, '')
+      .replace(UPPER_FIRST, '_ $2 ^ $1')
+      .replace(SIMPLE_FRACTION, '$1 / $2')
+      .replace(/(?<![_^] )\\text(?: |$)/g, '')
+      .trim()
+  );
 }
 
 /** A formula as it would be typed without TeX, so that its numbers can be read. */

@@ -95,7 +95,10 @@ function withUnit(numeral: Numeral, before: string, after: string): Numeral {
     if (decade) return decade;
   }
   const isName = /[A-Za-zà-ÿ_]-?$/.test(before) ? !/\dx$/.test(before) : /^-?[A-Z]/.test(after);
-  if (!isName) return numeral;
+  // Another language may have a word of its own for "2's complement" or "1-norm", with no number in it.
+  const isInTerm =
+    /^[0-2]$/.test(text) && /^(?:['’]s \p{L}|-\p{L}{3}|(?:st|nd)-\p{L})/u.test(after);
+  if (!isName) return isInTerm ? { ...numeral, form: 'name' } : numeral;
   const letters = /[A-Za-z]*-?$/.exec(before)![0];
   return { ...numeral, index: numeral.index - letters.length, text: letters + text, form: 'name' };
 }

@@ -9,11 +9,17 @@ import { markupResidue } from './markup-residue.ts';
 import { mathMismatch } from './math-mismatch.ts';
 import { missingText } from './missing-text.ts';
 import { numberMismatch } from './number-mismatch.ts';
+import { structureMismatch } from './structure-mismatch.ts';
 import { term } from './term.ts';
 import { untranslated } from './untranslated.ts';
 import type { Page, PairRule } from './types.ts';
 
-const PAIR_RULES: readonly PairRule[] = [numberMismatch, mathMismatch, linkMismatch];
+const PAIR_RULES: readonly PairRule[] = [
+  numberMismatch,
+  mathMismatch,
+  linkMismatch,
+  structureMismatch,
+];
 
 /** What a translation is compared with. */
 interface Source {

@@ -10,28 +10,58 @@ export function linkMismatch(pair: Pair, languages: Languages): Issue[] {
   const [typed, retyped] = leftovers(source, translation, ({ value }) => value);
   if (typed.length + retyped.length === 0) return [];
   const keyOf = targetKey(languages);
-  const [lost, added] = withoutEditions(...leftovers(typed, retyped, keyOf));
+  const [lost, added] = withoutEditions(...leftovers(typed, retyped, keyOf), languages);
   const known = new Set(source.map(keyOf));
   return zip(lost, added)
     .filter(([was, now]) => was !== undefined || !known.has(keyOf(now!)))
     .map(([was, now]) => quotedIssue('link-mismatch', describe(was, now), { pair, at: now }));
 }
 
-/** Wikipedia's editions name one article differently, so any link to another edition will do. */
-function withoutEditions(lost: Placed[], added: Placed[]): [Placed[], Placed[]] {
-  const editionOf = ({ value }: Placed) =>
-    /^https?:\/\/([\w-]+)\.(?:m\.)?wikipedia\.org\//.exec(value)?.[1];
-  const editions = new Set(lost.map(editionOf));
-  const moved = new Set(added.filter((link) => editionOf(link) && !editions.has(editionOf(link))));
-  const replaced = new Set(lost.filter(editionOf).slice(0, moved.size));
-  const spare = new Set([...moved].slice(0, replaced.size));
-  return [lost.filter((link) => !replaced.has(link)), added.filter((link) => !spare.has(link))];
+/** A site's editions name one page differently, so any link to another edition of the site will do. */
+function withoutEditions(
+  lost: Placed[],
+  added: Placed[],
+  languages: Languages,
+): [Placed[], Placed[]] {
+  const spare = new Set(added);
+  const left = lost.filter((was) => {
+    const now = [...spare].find(
+      ({ value }) => isOtherEdition(was.value, value, languages) || isSharedFile(was.value, value),
+    );
+    return !now || !spare.delete(now);
+  });
+  return [left, [...spare]];
+}
+
+const WIKIPEDIA = /^https?:\/\/([\w-]+)\.(?:m\.)?wikipedia\.org\//;
+const EDITION_IN_PATH =
+  /^(?:https?:\/\/[^/]+(?=\/)|(?=\/[a-z]{2}-[a-z]{2}\/))(\/[a-z]{2})(?:[-_][a-z]{2,4})?\//i;
+
+function isOtherEdition(was: string, now: string, { translation }: Languages): boolean {
+  const [ours, theirs] = [WIKIPEDIA.exec(was)?.[1], WIKIPEDIA.exec(now)?.[1]];
+  if (ours && theirs) return ours !== theirs;
+  const edition = EDITION_IN_PATH.exec(was);
+  const site = edition?.[0].slice(0, edition[0].lastIndexOf(edition[1]!)).replace(/^https?:/, '');
+  if (site === undefined || edition![1] === `/${translation}`) return false;
+  return new RegExp(`^/${translation}(?:[-_][a-z]{2,4})?/`, 'i').test(
+    now.replace(/^https?:/, '').replace(site, ''),
+  );
+}
+
+/** `translate` points a copy at the source's own picture: `./r.png` becomes `../../en/extra/r.png`. */
+function isSharedFile(was: string, now: string): boolean {
+  const name = decoded(was).replace(/^(?:\.\.?\/)+/, '');
+  return (
+    !/^\/|:|\.mdx?(?:$|#)/.test(was) &&
+    /^(?:\.\.\/)+[a-z]{2,3}(?:-\w+)*\//.test(now) &&
+    decoded(now).endsWith(`/${name}`)
+  );
 }
 
 /** Equal for the editions of one page in the two languages. */
 function targetKey({ source, translation }: Languages): (link: Placed) => string {
   const tags = [source, translation].filter((tag) => /^[a-z]+$/.test(tag)).join('|');
-  const tag = `(?:${tags}|en|cn)(?:[-_][a-z]{2,4})?`;
+  const tag = `(?:${tags}|en|cn)(?:[-_](?:[a-z]{2,4}|\\d{3})){0,2}`;
   const edition = new RegExp(
     `(?<=^|/)${tag}(?:/|\\.(?=\\w+\\.)|$)|[._-]${tag}(?=\\.\\w+$)|[?&](?:hl|lang|locale)=${tag}`,
     'gi',

@@ -36,7 +36,7 @@ export class Content implements Pick<Segment, 'text' | 'prose' | 'inlines' | 'sp
   }
 }
 
-function blank(text: string): string {
+export function blank(text: string): string {
   return BLANK.repeat(text.length);
 }
 

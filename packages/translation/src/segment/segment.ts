@@ -1,9 +1,10 @@
 import { Lines } from '@payoffwiki/messages';
 import type { Nodes, Parents, Root, Yaml } from 'mdast';
-import { Content, rangeOf } from './content.ts';
+import { blank, Content, rangeOf } from './content.ts';
 import { shownFields } from './front-matter.ts';
 import { addHtml } from './html.ts';
 import { sizeOf } from './size.ts';
+import { ALERT_MARKER, EXPLICIT_ID, MODULE_CODE } from './syntax.ts';
 import type { Segment, SegmentKind } from './types.ts';
 
 /** A node of any syntax extension, such as a formula or an aside. */
@@ -35,13 +36,19 @@ export function segment(tree: Root, text: string): Segment[] {
       endLine: node.position?.end.line ?? 1,
       raw: file.slice(start, end),
       text: content.text,
-      prose: content.prose,
+      prose: withoutSyntax(content.prose, kind),
       size: sizeOf(content),
       inlines: content.inlines,
       spans: content.spans,
     });
   }
   return segments;
+}
+
+function withoutSyntax(prose: string, kind: SegmentKind): string {
+  if (kind === 'heading') return prose.replace(EXPLICIT_ID, blank);
+  if (kind !== 'paragraph') return prose;
+  return MODULE_CODE.test(prose) ? blank(prose) : prose.replace(ALERT_MARKER, blank);
 }
 
 /** The parser does not count a byte-order mark. */

@@ -29,8 +29,8 @@ export function readRecord(file: string): SyncRecord {
     const message: Message = { key: 'recordFile.newer', values };
     throw new IssueError({ rule: 'bad-record', message, ...lineAround(text, 0) });
   }
-  if (version !== RECORD_VERSION)
-    throw fail({ key: 'recordFile.noVersion', values: { version: RECORD_VERSION } });
+  if (version !== 1 && version !== RECORD_VERSION)
+    throw fail({ key: 'recordFile.noVersion', values: { version: 1 } });
   if (!Array.isArray(entries)) throw fail({ key: 'recordFile.noEntries' });
   const [stray] = Object.keys(unknown);
   if (stray !== undefined)
@@ -96,6 +96,8 @@ const FIELDS: Readonly<Record<keyof Entry, (value: unknown) => boolean>> = {
       [value['source'], value['translation']].every(
         (lists) => Array.isArray(lists) && lists.every(isStrings),
       )),
+  imported: (value) =>
+    value === undefined || (typeof value === 'string' && /^[0-9a-f]{16}$/.test(value)),
   kind: (value) => typeof value === 'string',
 };
 

@@ -1,4 +1,5 @@
-export const RECORD_VERSION = 1;
+/** Version 2 adds `imported`. A record that has none is written as version 1, which any release reads. */
+export const RECORD_VERSION = 2;
 
 export const MARKS = ['copied', 'machine', 'fuzzy', 'disputed'] as const;
 
@@ -24,6 +25,8 @@ export interface Entry {
   readonly translation: readonly string[];
   readonly mark?: Mark | undefined;
   readonly labels?: LabelOrder | undefined;
+  /** Stands for the unit of a PO or XLIFF file that was last imported here. */
+  readonly imported?: string | undefined;
   readonly kind: string;
 }
 
@@ -36,11 +39,12 @@ export interface SyncRecord {
  * kind, which stay as they are, and each field keeps to one line.
  */
 export function writeRecord({ entries }: SyncRecord): string {
-  const blocks = entries.map(({ id, source, translation, mark, labels, kind }) => {
-    const lines = Object.entries({ id, source, translation, mark, labels, kind })
+  const blocks = entries.map(({ id, source, translation, mark, labels, imported, kind }) => {
+    const lines = Object.entries({ id, source, translation, mark, labels, imported, kind })
       .filter(([, value]) => value !== undefined)
       .map(([name, value]) => `      "${name}": ${JSON.stringify(value)}`);
     return `\n    {\n${lines.join(',\n')}\n    }`;
   });
-  return `{\n  "version": ${RECORD_VERSION},\n  "entries": [${blocks.join(',')}\n  ]\n}\n`;
+  const version = entries.some(({ imported }) => imported) ? RECORD_VERSION : 1;
+  return `{\n  "version": ${version},\n  "entries": [${blocks.join(',')}\n  ]\n}\n`;
 }

@@ -1,4 +1,5 @@
 import type { Pair } from '../align/pair.ts';
+import { withAsidesSplit } from './older-entries.ts';
 import type { Entry, Mark, SyncRecord } from './record.ts';
 import { regroup, type Group, type Sides } from './regroup.ts';
 import { essenceOf, fingerprintOf, wordingOf } from './wording.ts';
@@ -28,7 +29,7 @@ const WORDS_IN_A_SENTENCE = 4;
 
 /** Every segment is in exactly one pair. Pairs come in the translation's order. */
 export function track(sides: Sides, record: SyncRecord | undefined): TrackedPair[] {
-  return regroup(sides, record?.entries ?? []).map((group) => {
+  return regroup(sides, withAsidesSplit(record?.entries ?? [], sides)).map((group) => {
     const { source, translation } = group;
     const entry = joinEntries(group.entries);
     const edited = !!entry && entry.translation.join() !== translation.map(fingerprintOf).join();

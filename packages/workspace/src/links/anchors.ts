@@ -20,8 +20,8 @@ export function anchoredHeadings(pages: readonly Page[]): AnchoredHeading[][] {
   };
   const byPage = pages.map(headingsOf);
   const idsByRoot = new Map<Heading, string[]>();
-  for (const { node, id } of byPage.flat()) {
-    idsByRoot.set(rootOf(node), [...(idsByRoot.get(rootOf(node)) ?? []), id]);
+  for (const { node, id, slug } of byPage.flat()) {
+    idsByRoot.set(rootOf(node), [...(idsByRoot.get(rootOf(node)) ?? []), id, slug]);
   }
   return byPage.map((headings) => {
     const taken = new Set(headings.map(({ id }) => id));

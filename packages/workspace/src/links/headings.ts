@@ -6,8 +6,10 @@ import type { Document } from '../pages/document.ts';
 export interface PageHeading {
   readonly node: Heading;
   readonly text: string;
-  /** As GitHub makes it, so that a link which works there works on the site. */
+  /** What `{#id}` gives, or else its slug. */
   readonly id: string;
+  /** As GitHub makes it, so that a link which works there works on the site. */
+  readonly slug: string;
 }
 
 export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
@@ -15,8 +17,11 @@ export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
   const headings: PageHeading[] = [];
   walk(tree, (node) => {
     if (node.type !== 'heading') return;
-    const text = textOf(node);
-    headings.push({ node, text, id: slugger.slug(text) });
+    const typed = textOf(node);
+    const slug = slugger.slug(typed);
+    const { explicitId } = (node.data ?? {}) as { explicitId?: string };
+    const text = explicitId ? typed.replace(`{#${explicitId}}`, '').trimEnd() : typed;
+    headings.push({ node, text, id: explicitId ?? slug, slug });
   });
   return headings;
 }

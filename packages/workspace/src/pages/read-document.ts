@@ -1,5 +1,5 @@
 import { aboutFile } from '@payoffwiki/messages';
-import { MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
+import { LIMITS } from '@payoffwiki/notation/internal';
 import type { Files } from '../files/files.ts';
 import { readText } from '../files/read-text.ts';
 import { examined, parse, unreadable } from './document.ts';
@@ -11,7 +11,7 @@ export function readDocument(files: Files, path: string, options: DocumentOption
 
 export function readParsed(files: Files, path: string): Parsed {
   const size = files.stat(path)?.size ?? 0;
-  if (size > MAX_ARTICLE_BYTES) {
+  if (size > LIMITS.articleBytes) {
     return unreadable(
       aboutFile(path, 'too-large', {
         key: 'wiki.articleTooLarge',

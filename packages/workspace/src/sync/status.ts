@@ -1,7 +1,7 @@
 import type { FileIssue } from '@payoffwiki/messages';
 import type { Segment } from '@payoffwiki/translation';
 import type { SyncRecord, TrackedPair } from '@payoffwiki/translation/internal';
-import type { Document } from '../pages/document.ts';
+import { parseDocument, type Document } from '../pages/document.ts';
 import type { Page } from '../pages/read-pages.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { pairStates } from './pair-states.ts';
@@ -9,10 +9,15 @@ import { mislabelling } from './reordered-labels.ts';
 import { changesOf } from './staleness.ts';
 
 /** Text that is still in the source's words counts as `missing`. */
-export type Counts = Readonly<Record<Exclude<TrackedPair['state'], 'untranslated'>, number>>;
+type State = Exclude<TrackedPair['state'], 'untranslated'>;
+
+/** A paragraph that is `wrong` is also counted under its state. */
+export type Counts = Readonly<Record<State | 'wrong', number>>;
 
 export interface ParagraphStatus {
-  readonly state: keyof Counts;
+  readonly state: State;
+  /** It holds an error, such as a wrong answer. */
+  readonly wrong: boolean;
   /** First and last line. */
   readonly source: readonly [number, number] | null;
   readonly translation: readonly [number, number] | null;
@@ -34,7 +39,8 @@ export interface TranslationStatus extends Progress {
 
 export interface ArticleStatus {
   readonly slug: string;
-  readonly source: { readonly language: string; readonly file: string };
+  /** `file` is null when the source is gone, and only its translations are left. */
+  readonly source: { readonly language: string; readonly file: string | null };
   readonly translations: readonly TranslationStatus[];
 }
 
@@ -59,6 +65,9 @@ export function statusOf(wiki: Wiki): WikiStatus {
 
 function articleStatus(pages: readonly Page[], languages: readonly string[]): ArticleStatus {
   const source = pages[0]!;
+  const named = source.frontMatter.translatedFrom;
+  if (named !== undefined && !pages.some(({ language }) => language === named))
+    return withoutSource(pages, named);
   const translations = languages
     .filter((language) => language !== source.language)
     .map((language): TranslationStatus => {
@@ -68,6 +77,15 @@ function articleStatus(pages: readonly Page[], languages: readonly string[]): Ar
     });
   const { slug, language, path } = source.file;
   return { slug, source: { language, file: path }, translations };
+}
+
+/** A translation does not become the original when that is deleted. All its text has no source. */
+function withoutSource(pages: readonly Page[], language: string): ArticleStatus {
+  const translations = pages.map((page): TranslationStatus => {
+    const nothing = parseDocument(page.path, '', { language });
+    return { language: page.language, file: page.path, ...progressOf(page, nothing, undefined) };
+  });
+  return { slug: pages[0]!.file.slug, source: { language, file: null }, translations };
 }
 
 /** With no `document`, every paragraph is missing. */
@@ -82,14 +100,18 @@ export function progressOf(
         const lines = linesOf([segment]);
         return {
           state: 'missing',
+          wrong: false,
           source: lines,
           translation: null,
           machine: false,
           changes: null,
         };
       });
-  const counts = { current: 0, stale: 0, missing: 0, unaccepted: 0, extra: 0 };
-  for (const { state } of paragraphs) counts[state]++;
+  const counts = { current: 0, stale: 0, missing: 0, unaccepted: 0, extra: 0, wrong: 0 };
+  for (const { state, wrong } of paragraphs) {
+    counts[state]++;
+    if (wrong) counts.wrong++;
+  }
   return { counts, paragraphs };
 }
 
@@ -97,11 +119,21 @@ function paragraphStatus(pair: TrackedPair, document: Document, source: Document
   const state = pair.state === 'untranslated' ? 'missing' : pair.state;
   return {
     state: mislabelling(pair, document) ? 'stale' : state,
+    wrong: holdsError(pair, document),
     source: linesOf(pair.source),
     translation: linesOf(pair.translation),
     machine: pair.entry?.mark === 'machine',
     changes: changesOf(pair, source) ?? null,
   };
+}
+
+function holdsError(pair: TrackedPair, document: Document): boolean {
+  const isInPair = (offset: number): boolean =>
+    pair.translation.some(({ start, end }) => start <= offset && offset <= end);
+  const hasError = document.issues.some(
+    ({ severity, start }) => severity === 'error' && isInPair(start),
+  );
+  return hasError || mislabelling(pair, document) !== undefined;
 }
 
 function linesOf(segments: readonly Segment[]): [number, number] | null {

@@ -142,8 +142,13 @@ export class Wiki {
     return !isPrivate && liesDirectlyIn(files, folder, path);
   }
 
+  /** The path of a name under the folder. */
+  pathOf(name: string): string {
+    return join(this.folder, name);
+  }
+
   #listed(name: string): string | undefined {
     const spelling = this.#names.get(name.normalize());
-    return spelling && join(this.folder, spelling);
+    return spelling && this.pathOf(spelling);
   }
 }

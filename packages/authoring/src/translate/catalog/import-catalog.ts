@@ -1,7 +1,8 @@
 import { CallError, ContentError, inFile, IssueError } from '@payoffwiki/messages';
 import type { FileIssue, Issue, Message } from '@payoffwiki/messages';
 import { Catalog } from '@payoffwiki/translation/internal/catalogs';
-import { loadRecord, MARKDOWN, type Workspace } from '@payoffwiki/workspace';
+import { relative } from 'pathe';
+import { isLanguageTag, loadRecord, MARKDOWN, type Workspace } from '@payoffwiki/workspace';
 import { editOf, type Change, type FileEdit } from '../../change.ts';
 import { preview } from '../../preview.ts';
 import { editsFor, openTranslation, pageOf, type Translation } from '../translation.ts';
@@ -46,6 +47,13 @@ export async function importCatalog(
     });
     const issues = refused.map(({ id, message }) => unitIssue(id, message, text));
     const created = !live && out !== undefined ? create(workspace, translation, catalog) : [];
+    // After `msgmerge` the units are newer than the skeleton, and only the wiki has their source.
+    if (created.length > 1 && refused.length > 0) {
+      const rest = await importCatalog(preview(workspace, created), bytes, options);
+      const texts = new Map([...created, ...rest.edits].map(({ path, after }) => [path, after]));
+      const edits = [...texts].map(([path, after]) => editOf(workspace.files, path, after));
+      return { ...rest, edits, changed: changed + rest.changed };
+    }
     return {
       edits: live ? editsFor(workspace.files, translation, live) : created,
       text: translation.document.mark + translation.document.text,
@@ -70,8 +78,11 @@ function liveTranslation(
   catalog: Catalog,
   force: boolean,
 ): Translation | undefined {
-  if (!workspace.files.stat(path)) return undefined;
-  if (isPlaceOf(workspace, catalog, path)) return openTranslation(workspace.locate(path));
+  if (!workspace.files.stat(path)) {
+    const wiki = workspace.wikiAround(path);
+    if (!wiki || isInLanguage(catalog, relative(wiki.folder, path).split('/')[0]!))
+      return undefined;
+  } else if (isPlaceOf(workspace, catalog, path)) return openTranslation(workspace.locate(path));
   if (force) return undefined;
   const { name, language } = catalog;
   throw new CallError(
@@ -84,11 +95,21 @@ function liveTranslation(
 function isPlaceOf(workspace: Workspace, catalog: Catalog, path: string): boolean {
   if (!MARKDOWN.test(path)) return false;
   const { source, file } = pageOf(workspace.locate(path));
-  // Tools spell zh as zh_Hans or zh_CN.
-  const [ours, theirs] = [file.language, catalog.language ?? 'und'].map((tag) => tag.split('-')[0]);
-  const isInLanguage = theirs === 'und' || theirs === ours;
   const isArticle = !catalog.skeleton || file.slug === catalog.name.normalize();
-  return source !== undefined && isInLanguage && isArticle;
+  return source !== undefined && isInLanguage(catalog, file.language) && isArticle;
+}
+
+/** Tools spell zh as zh_Hans or zh_CN. But zh_Hant is another script, and pt_BR is not pt-PT. */
+function isInLanguage({ language = 'und' }: Catalog, folder: string): boolean {
+  if (language === 'und') return true;
+  const tag = language.replace(/@.*/, '');
+  if (!isLanguageTag(tag)) return false;
+  const [ours, theirs] = [new Intl.Locale(folder), new Intl.Locale(tag)];
+  const writing = (locale: Intl.Locale): string => `${locale.language} ${locale.maximize().script}`;
+  return (
+    writing(ours) === writing(theirs) &&
+    (!ours.region || !theirs.region || ours.region === theirs.region)
+  );
 }
 
 /** The file gets a record only if it will be a translation in its wiki. */

@@ -9,7 +9,8 @@ import { rewriting } from '../edit/rewrite.ts';
 import { removeStaleComments, staleIds } from '../edit/stale-comments.ts';
 import { entryOf, wordingsOf, type Entry } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
-import { portable, targetOf, unitsOf, type PairUnit, type Unit } from './units.ts';
+import { changesIn, stampOf, stampOfText, type UnitChange as Change } from './changes.ts';
+import { targetOf, unitsOf, type Unit } from './units.ts';
 
 export interface Merged {
   readonly translation: Translation;
@@ -19,12 +20,6 @@ export interface Merged {
 }
 
 type Cause = 'sourceGone' | 'sourceUnknown' | 'changedTwice' | 'breaksMarkdown';
-
-/** A unit as it came back, and as it was exported. */
-interface Change {
-  readonly unit: Unit;
-  readonly was: PairUnit;
-}
 
 /** Applies what a tool changed since `exported` to `live`, which may have moved on meanwhile. */
 export function merge(
@@ -41,27 +36,40 @@ export function merge(
     });
     return [];
   };
-  const changes = changesIn(units, exported, refuse);
+  const { changes, unknown } = changesIn(units, exported, live);
+  for (const unit of unknown) refuse(unit, 'sourceUnknown');
   if (changes.length === 0) return { translation: live, changed: 0, refused };
   const successors = followSource(exported.source, live.source);
-  const wanted = new Set(
-    changes.flatMap(({ was }) => was.pair.source.map(({ index }) => successors.get(index))),
-  );
+  const sourceOf = ({ was, basis }: Change): (Segment | undefined)[] =>
+    was.pair.source.map((segment) => (basis === live ? segment : successors.get(segment.index)));
+  const wanted = new Set(changes.flatMap(sourceOf));
   const complete = addMissing(live, { files, isWanted: (segment) => wanted.has(segment) });
-  const pairOf = new Map(
+  const pairOf = new Map<Segment | undefined, TrackedPair>(
     pairsOf(complete).flatMap((pair) => pair.source.map((one) => [one, pair])),
   );
+  const exportedText = new Map(
+    unitsOf(exported).map(({ pair, source, target }) => [
+      pairOf.get(successors.get(pair.source[0]!.index)),
+      [source, target],
+    ]),
+  );
   const applied = new Map<TrackedPair, Change>();
-  const edits = changes.flatMap(({ unit, was }): Edit[] => {
-    const pairs = new Set(was.pair.source.map(({ index }) => pairOf.get(successors.get(index)!)));
+  const edits = changes.flatMap((change): Edit[] => {
+    const { unit } = change;
+    const pairs = new Set(sourceOf(change).map((segment) => pairOf.get(segment)));
     const [pair] = pairs;
     if (!pair || pairs.size > 1 || applied.has(pair)) return refuse(unit, 'sourceGone');
+    const imported = pair.entry?.imported;
+    if (imported === stampOf(unit) && !force) return [];
     const now = targetOf(pair, complete);
-    const isOurs = pair.state !== 'untranslated' && now !== was.target && now !== was.source;
-    if (isOurs && now !== unit.target && !force) return refuse(unit, 'changedTwice');
+    // The catalog's translator has seen what was exported, and what an earlier import brought.
+    const seen = [...(exportedText.get(pair) ?? []), unit.target];
+    const isKnown =
+      pair.state === 'untranslated' || seen.includes(now) || imported?.startsWith(stampOfText(now));
+    if (!isKnown && !force) return refuse(unit, 'changedTwice');
     const edits = now === unit.target ? [] : rewriting(pair, complete.document, unit.target);
     if (!edits) return refuse(unit, 'breaksMarkdown');
-    applied.set(pair, { unit, was });
+    applied.set(pair, change);
     return edits;
   });
   const revised = revise(complete, edits, (pair, translation, document) => {
@@ -71,7 +79,8 @@ export function merge(
     const keepsOrder = mislabelling({ ...pair, translation }, document) !== undefined;
     return {
       ...entry,
-      ...originOf(change, exported),
+      ...originOf(change),
+      imported: stampOf(change.unit),
       ...(keepsOrder && { labels: pair.entry?.labels }),
     };
   });
@@ -80,32 +89,8 @@ export function merge(
   return { translation, changed: applied.size, refused };
 }
 
-/** An emptied target is no change: nothing that was translated is dropped. */
-function changesIn(
-  units: readonly Unit[],
-  exported: Translation,
-  refuse: (unit: Unit, cause: Cause) => [],
-): Change[] {
-  const known = unitsOf(exported);
-  const byId = new Map(known.map((unit) => [unit.id, unit]));
-  const bySource = new Map(known.map((unit) => [new SegmentWording(unit.source).essence, unit]));
-  return units.flatMap((raw): Change[] => {
-    const unit = { ...raw, target: portable(raw.target) };
-    if (unit.target === '') return [];
-    const was = byId.get(unit.id) ?? bySource.get(new SegmentWording(unit.source).essence);
-    if (!was || squeezed(was.source) !== squeezed(unit.source)) {
-      return refuse(unit, 'sourceUnknown');
-    }
-    return unit.target === was.target && unit.fuzzy === was.fuzzy ? [] : [{ unit, was }];
-  });
-}
-
-function squeezed(text: string): string {
-  return portable(text).replace(/\s/g, '');
-}
-
 /** The translator saw the source as it was exported. What is still fuzzy stays as doubtful as it was. */
-function originOf({ unit, was: { pair, fuzzy } }: Change, { source }: Translation): Partial<Entry> {
+function originOf({ unit, was: { pair, fuzzy }, basis: { source } }: Change): Partial<Entry> {
   if (unit.fuzzy && fuzzy) return { source: pair.entry!.source, mark: pair.entry!.mark };
   return { source: wordingsOf(pair, source), mark: unit.fuzzy ? 'fuzzy' : undefined };
 }

@@ -1,5 +1,5 @@
 import { IssueError, type Message } from '@payoffwiki/messages';
-import { MAX_ARTICLE_BYTES } from '@payoffwiki/remark-payoff/internal';
+import { LIMITS } from '@payoffwiki/notation/internal';
 import { SyncRecord } from '@payoffwiki/translation/internal';
 import { isLanguageTag, parseDocument, type Document } from '@payoffwiki/workspace';
 import type { Translation } from '../translation.ts';
@@ -8,7 +8,6 @@ import { compress, decompress } from './gzip.ts';
 type Context = Document['context'];
 
 const VERSION = 1;
-const MOST_BYTES = 8 * MAX_ARTICLE_BYTES;
 
 /** The article's source comes first, and each later file was translated from the one before. */
 interface Skeleton {
@@ -38,7 +37,7 @@ export async function unpackSkeleton(
 ): Promise<Translation> {
   let skeleton: Skeleton | undefined;
   try {
-    skeleton = JSON.parse(await decompress(packed, MOST_BYTES)) as Skeleton;
+    skeleton = JSON.parse(await decompress(packed, LIMITS.fileBytes)) as Skeleton;
     if (skeleton.version === VERSION) return translationIn(skeleton, path, context);
   } catch {
     // Whatever is wrong with it, the repair is the same.

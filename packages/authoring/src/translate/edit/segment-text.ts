@@ -9,10 +9,17 @@ import { dedent, indent, indentAt } from './indent.ts';
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff60]/u;
 const BLOCK_MARKER =
   /^[ \t]*(?:(\d{1,9})(?=[.)](?:\s|$))|(?=#{1,6}(?:\s|$)|>|[-+*](?:\s|$)|[-=*_ ]+$|`{3}[^`]*$|~~~|:::))/gm;
+const ALERT_MARKER = /^(\[![A-Z]+\])\s+/i;
 const PLAIN_YAML = /^(?!(?:true|false|null|yes|no|on|off)$)[\p{L}¿¡][^:#\p{Cc}]*$/iu;
 
 export function isField({ kind }: Segment): boolean {
   return kind === 'title' || kind === 'description';
+}
+
+/** The paragraph that opens a quotation with a marker such as `[!TIP]`. */
+export function isAlert({ raw, node, parents }: Segment): boolean {
+  const parent = parents.at(-1)!;
+  return parent.type === 'blockquote' && parent.children[0] === node && ALERT_MARKER.test(raw);
 }
 
 /** Without a heading's `#` or the brackets of an aside's title. */
@@ -65,7 +72,11 @@ function fitted(segment: Segment, words: string): string | undefined {
       return isMadeOf(`${line}\n|${' - |'.repeat(cells)}`, ['table']) ? line : undefined;
     }
     default:
-      return fittedBlock(segment.kind, words.trim());
+      // An alert's marker works only on a line of its own.
+      return fittedBlock(
+        segment.kind,
+        isAlert(segment) ? words.trim().replace(ALERT_MARKER, '$1\n') : words.trim(),
+      );
   }
 }
 

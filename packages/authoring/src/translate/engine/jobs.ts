@@ -4,30 +4,55 @@ import { writeLabelsBlock } from '@payoffwiki/notation/internal';
 import type { Segment } from '@payoffwiki/translation';
 import { countWords } from '@payoffwiki/translation/internal';
 import type { Nodes } from 'mdast';
-import { applyEdits, rangeOf } from '../edit/edits.ts';
-import { innerRange, isField, textOf } from '../edit/segment-text.ts';
+import { applyEdits, itemsWithin, rangeOf } from '../edit/edits.ts';
+import { innerRange, isAlert, isField, textOf } from '../edit/segment-text.ts';
 import { hiddenIn, hiddenInPlain } from './hidden.ts';
 import { mask, type Masked } from './mask.ts';
 import type { Reply } from './reply.ts';
 
 /** What the engine is asked for one segment, and how its answers make the segment's new text. */
 export interface Job {
+  readonly kind: string;
   readonly passages: readonly Masked[];
   readonly assemble: (answers: readonly string[]) => Reply;
 }
 
-/** Formulas and code have no job. */
-export function jobOf(segment: Segment, document: Document): Job | undefined {
+type Work = Omit<Job, 'kind'>;
+
+export function jobOf(segment: Segment, document: Document): Job {
+  const kind = blockOf(document, [segment])
+    ? 'label'
+    : segment.kind === 'label'
+      ? 'heading'
+      : segment.kind;
+  return { kind, ...workOn(segment, document) };
+}
+
+function workOn(segment: Segment, document: Document): Work {
   const example = blockOf(document, [segment])?.reading.example;
   if (example) return labelsJob(example);
-  if (segment.kind === 'code' || segment.kind === 'formula') return undefined;
+  if (segment.kind === 'code' || segment.kind === 'formula') {
+    return { passages: [], assemble: () => ({ text: textOf(segment, document) }) };
+  }
   if (isField(segment)) return single(maskPlain(segment.text));
   if (segment.kind === 'html') return htmlJob(segment, document);
   if (segment.node.type === 'tableRow') return rowJob(segment.node.children, segment, document);
-  return single(mask(document.text, innerRange(segment), hiddenIn(segment.node, document.text)));
+  return proseJob(segment, document);
 }
 
-function single(passage: Masked): Job {
+/** An alert's marker and a heading's id must keep their places, so they do not go out even as tokens. */
+function proseJob(segment: Segment, { text }: Document): Work {
+  const { start, end } = innerRange(segment);
+  const typed = text.slice(start, end);
+  const marker = isAlert(segment) ? /^\S+[\s>]*/.exec(typed)![0] : '';
+  const id = segment.kind === 'heading' ? (/\s*\\?\{#[^\s{}]+\}$/.exec(typed)?.[0] ?? '') : '';
+  const range = { start: start + marker.length, end: end - id.length };
+  const passage = mask(text, range, itemsWithin(hiddenIn(segment.node, text), range));
+  const opening = marker && `${/^\S+/.exec(marker)![0]} `;
+  return { passages: [passage], assemble: ([answer]) => ({ text: opening + answer! + id }) };
+}
+
+function single(passage: Masked): Work {
   return { passages: [passage], assemble: ([text]) => ({ text: text! }) };
 }
 
@@ -35,7 +60,7 @@ function maskPlain(text: string): Masked {
   return mask(text, { start: 0, end: text.length }, hiddenInPlain(text));
 }
 
-function rowJob(cells: readonly Nodes[], row: Segment, document: Document): Job {
+function rowJob(cells: readonly Nodes[], row: Segment, document: Document): Work {
   const filled = cells.flatMap((cell) => {
     if (!('children' in cell) || cell.children.length === 0) return [];
     const range = {
@@ -55,7 +80,7 @@ function rowJob(cells: readonly Nodes[], row: Segment, document: Document): Job 
 }
 
 /** Each run of text between tags goes alone, and comes back as text. */
-function htmlJob(segment: Segment, document: Document): Job {
+function htmlJob(segment: Segment, document: Document): Work {
   const runs = segment.spans.flatMap(({ index, start, end }) => {
     const prose = segment.prose.slice(index, index + end - start);
     const raw = document.text.slice(start, end);
@@ -72,7 +97,7 @@ function htmlJob(segment: Segment, document: Document): Job {
   };
 }
 
-function labelsJob(example: Example): Job {
+function labelsJob(example: Example): Work {
   const { title, game, namedPlayers } = example;
   const all = [
     ...(title ? [title] : []),

@@ -10,6 +10,10 @@ export interface Masked {
   readonly text: string;
   /** The same without its tokens. */
   readonly prose: string;
+  /** What each token stands for. */
+  readonly tokens: ReadonlyMap<string, string>;
+  /** A text with its tokens as code, which the rules pass over. */
+  readonly inert: (text: string) => string;
   /** Puts back what was hidden, and checks that the markup is as it was. */
   readonly restore: (answer: string) => Reply;
 }
@@ -35,6 +39,8 @@ export function mask(file: string, range: Range, hidden: readonly Hidden[]): Mas
   return {
     text: unwrap(shown(token)).replace(/\n/g, ' '),
     prose: shown(() => ' '),
+    tokens: new Map(hidden.map(({ text }, at) => [`${stem}${at}Z`, text.replace(/^\]/, '')])),
+    inert: (text) => text.replace(new RegExp(`${stem}\\d+Z`, 'gi'), '`x` '),
     restore(answer) {
       const line = answer.replace(/[ \t\r\n]+/g, ' ').trim();
       const markup = markupOf(unwrap(original));

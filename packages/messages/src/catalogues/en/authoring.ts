@@ -19,34 +19,20 @@ export const authoring = {
   'translate.placeTaken': '{path} is not a plain file inside {folder}. Move what is there.',
   'translate.changedMeanwhile':
     '{path} changed while the engine ran, so it was left alone. Run this again.',
-  'engine.timeout':
-    "The engine failed here: it gave no answer in {seconds} s. The source's text was kept.",
-  'engine.stoppedAnswering':
-    "The engine failed here: it had stopped answering. The source's text was kept.",
-  'engine.tooMuch':
-    "The engine failed here: it wrote far more than it was given. The source's text was kept.",
-  'engine.notStarted':
-    "The engine failed here: it could not start ({cause}). The source's text was kept.",
-  'engine.status':
-    "The engine failed here: it ended with status {status}{output}. The source's text was kept.",
-  'engine.signal':
-    "The engine failed here: it ended with {signal}{output}. The source's text was kept.",
-  'engine.notUtf8': "The engine failed here: its answer is not UTF-8. The source's text was kept.",
-  'engine.empty': "The engine failed here: its answer is empty. The source's text was kept.",
-  'engine.garbled':
-    "The engine failed here: its answer holds garbled characters. The source's text was kept.",
-  'engine.lost': "The engine failed here: it lost {text}. The source's text was kept.",
-  'engine.repeated': "The engine failed here: it repeated {text}. The source's text was kept.",
-  'engine.invented':
-    "The engine failed here: it invented a placeholder. The source's text was kept.",
-  'engine.brokeMarkup':
-    "The engine failed here: it broke or added Markdown markup. The source's text was kept.",
-  'engine.doesNotFit':
-    "The engine failed here: its answer does not fit this place. The source's text was kept.",
-  'engine.labelClash':
-    'The engine failed here: "{label}" would name two things. The source\'s text was kept.',
-  'engine.notAsked':
-    'The source changed here while the engine ran, so its text was kept. Run this again.',
+  'engine.timeout': 'it gave no answer in {seconds} s',
+  'engine.tooMuch': 'it wrote far more than it was given',
+  'engine.notStarted': 'it could not start ({cause})',
+  'engine.status': 'it ended with status {status}{output}',
+  'engine.signal': 'it ended with {signal}{output}',
+  'engine.notUtf8': 'its answer is not UTF-8',
+  'engine.empty': 'its answer is empty',
+  'engine.garbled': 'its answer holds garbled characters',
+  'engine.lost': 'it lost {text}',
+  'engine.repeated': 'it repeated {text}',
+  'engine.invented': 'it invented a placeholder',
+  'engine.brokeMarkup': 'it broke or added Markdown markup',
+  'engine.doesNotFit': 'its answer does not fit this place',
+  'engine.labelClash': '"{label}" would name two things',
   'exchange.sourceGone': 'The translation of "{source}" was left out: its source is gone.',
   'exchange.sourceUnknown':
     'The translation of "{source}" was left out: its source is not in the article.',
@@ -64,7 +50,7 @@ export const authoring = {
   'exchange.otherFile':
     '{path} exists, and is not the translation of "{name}". Name another place, or add --force.',
   'exchange.otherTranslation':
-    '{path} exists, and is not the {language} translation of "{name}". Name another place, or add --force.',
+    '{path} is not the {language} translation of "{name}". Name another place, or add --force.',
   'init.isFile': '{folder} is a file. Name a new or an empty folder.',
   'init.noTitle': 'The wiki needs a title. Give one with --title.',
   'init.taken':
@@ -83,4 +69,23 @@ export const authoring = {
   'exchange.note.html': 'Raw HTML.',
   'exchange.note.game': "A game's labels. Translate the title, and what follows each equals sign.",
   'exchange.note.machine': 'Machine-translated.',
+  'engine.failed': 'The engine failed here, so this text was left as it was: {cause}',
+  'engine.skipped': 'it gave no answer for this text',
+  'engine.remark': 'it added words of its own: {text}',
+  'engine.brokeRule': 'its answer breaks the rule {rule}. {finding}',
+  'translate.nothingInFolder':
+    '"{path}" holds no article to translate into {language}. Name a content folder, or a folder inside it.',
+  'translate.stringsBuiltIn':
+    'The strings of {language} are built in. To reword one, add it to {path} by hand.',
+  'engine.failedString': 'The engine failed on the string "{key}", so it stays in English: {cause}',
+  'exchange.whichLanguage':
+    '"{path}" holds several languages. Name one with --lang, or name its folder.',
+  'move.notInWiki':
+    '"{path}" is not the place of an article in this wiki. Give a path such as content/en/games.md.',
+  'move.otherName':
+    '"{from}" and "{to}" must be two names in one language folder, with the same ending. The other languages follow.',
+  'move.taken': '{path} exists already, so nothing was moved. Choose another name.',
+  'move.isLink':
+    '{path} is a symbolic link, so nothing was moved. Rename it yourself, then run this again.',
+  'move.nothing': 'Nothing is left under the name {path}, and no link leads there.',
 } as const;

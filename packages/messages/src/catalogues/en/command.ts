@@ -190,4 +190,21 @@ export const command = {
     'If it holds a game, run payoff solve on it, or payoff import to get a block for an article.',
   'kind.importFirst': 'Run payoff import on it to get an article.',
   'kind.saveAsMarkdown': 'Save its text as a .md file, and name that file.',
+  'flag.prompt': 'The engine is a language model: send it an instruction with several texts',
+  'flag.replaceStale': "Let the model replace a person's stale paragraphs",
+  'usage.promptAlone': '--prompt needs --engine, the command that runs the model.',
+  'usage.forceAlone':
+    '--force needs --engine and --prompt, since only a model drafts stale paragraphs.',
+  'report.engineStopped':
+    'The engine kept failing, so the run stopped. Its good answers are saved. Run this again to go on.',
+  'help.move': 'Rename an article in every language, with its records and links',
+  'report.moved': 'Moved {from} to {to}.',
+  'report.relinked': { one: 'Updated {count} link.', other: 'Updated {count} links.' },
+  'usage.folderNeedsOut': 'A folder gives many files. Name the folder for them with --out.',
+  'usage.noCatalogs':
+    '"{path}" is a folder with no PO or XLIFF file. Name a file, or a folder of those.',
+  'state.wrong': 'wrong',
+  'state.wrongCount': '{count} wrong',
+  'state.sourceGone': '{slug} (its source in {language} is gone)',
+  'state.strings': '{path}: {done} of {total} strings translated',
 } as const;

@@ -142,4 +142,22 @@ export const translation = {
     '<{name}> hides text that would be lost. Put the Markdown itself in its place.',
   'catalogFile.tooDeep':
     'Elements nest more than {limit} levels deep here, which is the limit. Flatten them.',
+  'structure.heading': 'a heading',
+  'structure.aside': 'an aside',
+  'structure.alert': 'an alert',
+  'structure.id': 'an explicit id',
+  'structure.lost':
+    'The source has {what}, "{expected}", and the translation does not. Type it as the source does.',
+  'structure.changed':
+    'The source has {what}, "{expected}", and the translation has "{found}". This is syntax, so keep it as it is.',
+  'structure.footnotes':
+    'Calls of footnotes: the source has {expected}, and the translation {found}. Put back the one that is lost.',
+  'structure.images':
+    'Images: the source has {expected}, and the translation {found}. Put back the one that is lost.',
+  'structure.code':
+    'The translation lost or changed the code `{expected}`. Translate only its comments and strings.',
+  'structure.codeBlock':
+    'The source has a block of code here, and the translation does not. Put its fences back.',
+  'structure.placeholder':
+    '"{found}" is a placeholder that a translation tool left. Put back what the source has there.',
 } as const;

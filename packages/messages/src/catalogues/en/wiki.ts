@@ -105,4 +105,8 @@ export const wiki = {
     'The source\'s players were reordered from "{was}" to "{now}". These labels go by position, so "{label}" now names "{name}". Write them by key: {keyed}',
   'sync.movesReordered':
     'The source\'s moves were reordered from "{was}" to "{now}". These labels go by position, so "{label}" now names "{name}". Write them by key: {keyed}',
+  'orphan.unknown':
+    'This sync record has no article. If the article was renamed, run "payoff move OLD NEW" with the two paths of its source. If it was deleted, delete this file.',
+  'orphan.renamed':
+    'This sync record has no article, so no stale text is found. It seems to belong to {article}. Run: {command}',
 } as const;

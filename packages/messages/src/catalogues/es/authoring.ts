@@ -25,36 +25,20 @@ export const authoring: Translated<typeof english> = {
     '{path} no es un archivo normal dentro de {folder}. Mueva lo que hay allí.',
   'translate.changedMeanwhile':
     '{path} cambió mientras el motor trabajaba, así que se dejó como estaba. Repita el comando.',
-  'engine.timeout':
-    'El motor falló aquí: no respondió en {seconds} s. Se conservó el texto del original.',
-  'engine.stoppedAnswering':
-    'El motor falló aquí: había dejado de responder. Se conservó el texto del original.',
-  'engine.tooMuch':
-    'El motor falló aquí: escribió mucho más de lo que recibió. Se conservó el texto del original.',
-  'engine.notStarted':
-    'El motor falló aquí: no pudo iniciarse ({cause}). Se conservó el texto del original.',
-  'engine.status':
-    'El motor falló aquí: terminó con el código {status}{output}. Se conservó el texto del original.',
-  'engine.signal':
-    'El motor falló aquí: terminó con {signal}{output}. Se conservó el texto del original.',
-  'engine.notUtf8':
-    'El motor falló aquí: su respuesta no está en UTF-8. Se conservó el texto del original.',
-  'engine.empty':
-    'El motor falló aquí: su respuesta está vacía. Se conservó el texto del original.',
-  'engine.garbled':
-    'El motor falló aquí: su respuesta contiene caracteres ilegibles. Se conservó el texto del original.',
-  'engine.lost': 'El motor falló aquí: perdió {text}. Se conservó el texto del original.',
-  'engine.repeated': 'El motor falló aquí: repitió {text}. Se conservó el texto del original.',
-  'engine.invented':
-    'El motor falló aquí: inventó un marcador de posición. Se conservó el texto del original.',
-  'engine.brokeMarkup':
-    'El motor falló aquí: rompió o añadió marcas de Markdown. Se conservó el texto del original.',
-  'engine.doesNotFit':
-    'El motor falló aquí: su respuesta no encaja en este lugar. Se conservó el texto del original.',
-  'engine.labelClash':
-    'El motor falló aquí: «{label}» nombraría dos cosas. Se conservó el texto del original.',
-  'engine.notAsked':
-    'El original cambió aquí mientras el motor trabajaba, así que se conservó su texto. Repita el comando.',
+  'engine.timeout': 'no respondió en {seconds} s',
+  'engine.tooMuch': 'escribió mucho más de lo que recibió',
+  'engine.notStarted': 'no pudo iniciarse ({cause})',
+  'engine.status': 'terminó con el código {status}{output}',
+  'engine.signal': 'terminó con {signal}{output}',
+  'engine.notUtf8': 'su respuesta no está en UTF-8',
+  'engine.empty': 'su respuesta está vacía',
+  'engine.garbled': 'su respuesta contiene caracteres ilegibles',
+  'engine.lost': 'perdió {text}',
+  'engine.repeated': 'repitió {text}',
+  'engine.invented': 'inventó un marcador de posición',
+  'engine.brokeMarkup': 'rompió o añadió marcas de Markdown',
+  'engine.doesNotFit': 'su respuesta no encaja en este lugar',
+  'engine.labelClash': '«{label}» nombraría dos cosas',
   'exchange.sourceGone': 'Se omitió la traducción de «{source}»: su original ya no existe.',
   'exchange.sourceUnknown':
     'Se omitió la traducción de «{source}»: su original no está en el artículo.',
@@ -73,7 +57,7 @@ export const authoring: Translated<typeof english> = {
   'exchange.otherFile':
     '{path} existe y no es la traducción de «{name}». Indique otro lugar o añada --force.',
   'exchange.otherTranslation':
-    '{path} existe y no es la traducción de «{name}» al idioma {language}. Indique otro lugar o añada --force.',
+    '{path} no es la traducción de «{name}» al idioma {language}. Indique otro lugar o añada --force.',
   'init.isFile': '{folder} es un archivo. Indique una carpeta nueva o vacía.',
   'init.noTitle': 'La wiki necesita un título. Indíquelo con --title.',
   'init.taken':
@@ -94,4 +78,23 @@ export const authoring: Translated<typeof english> = {
   'exchange.note.game':
     'Las etiquetas de un juego. Traduzca el título y lo que sigue a cada signo igual.',
   'exchange.note.machine': 'Traducción automática.',
+  'engine.failed': 'El motor falló aquí, así que este texto quedó como estaba: {cause}',
+  'engine.skipped': 'no dio respuesta para este texto',
+  'engine.remark': 'añadió palabras propias: {text}',
+  'engine.brokeRule': 'su respuesta incumple la regla {rule}. {finding}',
+  'translate.nothingInFolder':
+    '«{path}» no contiene ningún artículo que traducir a {language}. Indique una carpeta de contenido, o una carpeta dentro de ella.',
+  'translate.stringsBuiltIn':
+    'Los textos de {language} ya vienen incluidos. Para cambiar uno, añádalo a mano a {path}.',
+  'engine.failedString': 'El motor falló en el texto «{key}», así que sigue en inglés: {cause}',
+  'exchange.whichLanguage':
+    '«{path}» contiene varios idiomas. Indique uno con --lang, o indique su carpeta.',
+  'move.notInWiki':
+    '«{path}» no es el lugar de un artículo de esta wiki. Indique una ruta como content/en/games.md.',
+  'move.otherName':
+    '«{from}» y «{to}» deben ser dos nombres de una misma carpeta de idioma, con la misma extensión. Los demás idiomas los siguen.',
+  'move.taken': '{path} ya existe, así que no se movió nada. Elija otro nombre.',
+  'move.isLink':
+    '{path} es un enlace simbólico, así que no se movió nada. Cámbiele el nombre y repita el comando.',
+  'move.nothing': 'No queda nada con el nombre {path}, y ningún enlace lleva allí.',
 };

@@ -202,4 +202,25 @@ export const command: Translated<typeof english> = {
     'Si contiene un juego, use payoff solve para resolverlo, o payoff import para obtener un bloque para un artículo.',
   'kind.importFirst': 'Use payoff import con este archivo para obtener un artículo.',
   'kind.saveAsMarkdown': 'Guarde su texto en un archivo .md e indique ese archivo.',
+  'flag.prompt': 'El motor es un modelo de lenguaje: se le envía una instrucción con varios textos',
+  'flag.replaceStale': 'Deja que el modelo sustituya los párrafos desactualizados de una persona',
+  'usage.promptAlone': '--prompt necesita --engine, el comando que ejecuta el modelo.',
+  'usage.forceAlone':
+    '--force necesita --engine y --prompt, porque solo un modelo redacta los párrafos desactualizados.',
+  'report.engineStopped':
+    'El motor fallaba una y otra vez, así que el trabajo se detuvo. Sus respuestas válidas están guardadas. Repita el comando para continuar.',
+  'help.move': 'Cambia el nombre de un artículo en todos los idiomas, con sus registros y enlaces',
+  'report.moved': 'Se movió {from} a {to}.',
+  'report.relinked': {
+    one: 'Se actualizó {count} enlace.',
+    other: 'Se actualizaron {count} enlaces.',
+  },
+  'usage.folderNeedsOut':
+    'Una carpeta da muchos archivos. Indique con --out la carpeta donde ponerlos.',
+  'usage.noCatalogs':
+    '«{path}» es una carpeta sin archivos PO ni XLIFF. Indique un archivo, o una carpeta que los contenga.',
+  'state.wrong': 'erróneo',
+  'state.wrongCount': { one: '{count} erróneo', other: '{count} erróneos' },
+  'state.sourceGone': '{slug} (su original en {language} ya no existe)',
+  'state.strings': '{path}: {done} de {total} textos traducidos',
 };

@@ -166,4 +166,22 @@ export const translation: Translated<typeof english> = {
     '<{name}> oculta texto que se perdería. Ponga en su lugar el propio Markdown.',
   'catalogFile.tooDeep':
     'Aquí los elementos superan el límite de {limit} niveles de anidamiento. Reduzca los niveles.',
+  'structure.heading': 'un encabezado',
+  'structure.aside': 'un recuadro',
+  'structure.alert': 'un aviso',
+  'structure.id': 'un identificador explícito',
+  'structure.lost':
+    'El original tiene {what}, «{expected}», y la traducción no. Escríbalo igual que en el original.',
+  'structure.changed':
+    'El original tiene {what}, «{expected}», y la traducción tiene «{found}». Es sintaxis, así que no se cambia.',
+  'structure.footnotes':
+    'Llamadas a notas al pie: el original tiene {expected} y la traducción {found}. Reponga la que falta.',
+  'structure.images':
+    'Imágenes: el original tiene {expected} y la traducción {found}. Reponga la que falta.',
+  'structure.code':
+    'La traducción perdió o cambió el código `{expected}`. Traduzca solo sus comentarios y cadenas.',
+  'structure.codeBlock':
+    'El original tiene aquí un bloque de código, y la traducción no. Reponga sus delimitadores.',
+  'structure.placeholder':
+    '«{found}» es un marcador que dejó una herramienta de traducción. Reponga lo que el original tiene ahí.',
 };

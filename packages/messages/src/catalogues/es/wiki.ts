@@ -117,4 +117,8 @@ export const wiki: Translated<typeof english> = {
     'Los jugadores del original cambiaron de orden, de «{was}» a «{now}». Estas etiquetas van por posición, así que «{label}» ahora nombra a «{name}». Escríbalas por clave: {keyed}',
   'sync.movesReordered':
     'Las jugadas del original cambiaron de orden, de «{was}» a «{now}». Estas etiquetas van por posición, así que «{label}» ahora nombra a «{name}». Escríbalas por clave: {keyed}',
+  'orphan.unknown':
+    'Este registro de sincronización no tiene artículo. Si el artículo cambió de nombre, ejecute «payoff move OLD NEW» con las dos rutas de su original. Si se eliminó, elimine este archivo.',
+  'orphan.renamed':
+    'Este registro de sincronización no tiene artículo, así que no se detecta el texto desactualizado. Parece ser el de {article}. Ejecute: {command}',
 };

@@ -170,4 +170,20 @@ export const command: Translated<typeof english> = {
     '如果其中是博弈，请运行 payoff solve 求解，或运行 payoff import 得到可放入文章的代码块。',
   'kind.importFirst': '请对它运行 payoff import 以得到文章。',
   'kind.saveAsMarkdown': '请把其中的文字另存为 .md 文件，然后指定该文件。',
+  'flag.prompt': '翻译引擎是语言模型：向它发送带多段文字的指令',
+  'flag.replaceStale': '允许模型替换由人翻译的过时段落',
+  'usage.promptAlone': '--prompt 需要配合 --engine，即运行模型的命令。',
+  'usage.forceAlone': '--force 需要配合 --engine 和 --prompt，因为只有模型才会为过时段落起草译文。',
+  'report.engineStopped':
+    '翻译引擎连续失败，因此已停止运行。合格的译文都已保存。再次运行此命令即可继续。',
+  'help.move': '在所有语言中重命名一篇文章，并更新其记录和链接',
+  'report.moved': '已把 {from} 移到 {to}。',
+  'report.relinked': '已更新 {count} 个链接。',
+  'usage.folderNeedsOut': '一个文件夹会产生多个文件。请用 --out 指定存放它们的文件夹。',
+  'usage.noCatalogs':
+    '“{path}”是文件夹，其中没有 PO 或 XLIFF 文件。请指定一个文件，或含有这类文件的文件夹。',
+  'state.wrong': '有错',
+  'state.wrongCount': '{count} 段有错',
+  'state.sourceGone': '{slug}（{language} 原文已不存在）',
+  'state.strings': '{path}：{total} 条字符串中已翻译 {done} 条',
 };

@@ -93,4 +93,8 @@ export const wiki: Translated<typeof english> = {
     '原文中参与者的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请写明对应关系：{keyed}',
   'sync.movesReordered':
     '原文中行动的顺序已从“{was}”改为“{now}”。这些标签按位置对应，所以“{label}”现在指的是“{name}”。请写明对应关系：{keyed}',
+  'orphan.unknown':
+    '这份同步记录没有对应的文章。如果文章已改名，请用原文的新旧路径运行“payoff move OLD NEW”。如果文章已删除，请删除这个文件。',
+  'orphan.renamed':
+    '这份同步记录没有对应的文章，因此无法发现过时的文字。它似乎属于 {article}。请运行：{command}',
 };
