@@ -1,0 +1,2 @@
+export { judgeFormula, type Finding } from './judge-formula.ts';
+export type { Parsed, TexNode } from './read/flatten.ts';

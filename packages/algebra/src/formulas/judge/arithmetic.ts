@@ -1,0 +1,85 @@
+import { Rational } from '@payoffwiki/solver';
+import { evaluate } from '../calculate/evaluate.ts';
+import { covering, exactly, exactValue, overlap, times, type Interval } from '../calculate/interval.ts';
+import { isMatrix, pairs, scalar } from '../calculate/matrix.ts';
+import { anyRounding, figureOf, isPowerOfTen, likelyRounding, roundsTo, type Figure } from '../calculate/rounding.ts';
+import { giveUp, partsOf, type Expression } from '../read/expression.ts';
+import { show, type Verdict } from './verdict.ts';
+
+export const hasDecimals = (...sides: Expression[]): boolean =>
+  sides.flatMap(partsOf).some((part) => part.kind === 'number' && part.places > 0);
+
+/** Judges a link with no letters. */
+export function judgeArithmetic(left: Expression, relation: string, right: Expression): Verdict {
+  const [a, b] = [evaluate(left), evaluate(right)];
+  if (holds(left, relation, right)) return 'right';
+  const inDecimals = hasDecimals(left, right);
+  const correct = /[=≈]/.test(relation) && !isMatrix(a) ? a : undefined;
+  return { kind: 'arithmetic', left: show(a, inDecimals), right: show(b, inDecimals), correct };
+}
+
+function holds(left: Expression, relation: string, right: Expression): boolean {
+  if (relation === '=') return mayEqual(left, right);
+  if (relation === '≈') return mayEqual(left, right) || isNear(left, right) || isNear(right, left);
+  if (relation === '>' || relation === '≥') return holds(right, relation === '>' ? '<' : '≤', left);
+  const [a, b] = [scalar(bounds(left)), scalar(bounds(right))];
+  if (relation === '<') return a.low.compare(b.high) < 0;
+  if (relation === '≤') return a.low.compare(b.high) <= 0 || mayEqual(left, right);
+  // `3 × 4 ≠ 4 × 3` is about shapes, and `0.1 + 0.2 ≠ 0.3` about computers.
+  if (relation !== '≠' || hasDecimals(left, right) || !(figureOf(left) ?? figureOf(right))) giveUp();
+  return !exactValue(a) || !exactValue(b) || !overlap(a, b);
+}
+
+/** A figure is taken as it stands. The entries of a matrix may all be rounded results. */
+function bounds(side: Expression) {
+  if (figureOf(side)) return evaluate(side);
+  return evaluate(side, { meaning: likelyRounding });
+}
+
+export function mayEqual(left: Expression, right: Expression): boolean {
+  const entries = (side: Expression) =>
+    side.kind === 'matrix' ? evaluate(side, { meaning: anyRounding }) : bounds(side);
+  if (pairs(entries(left), entries(right)).every(([a, b]) => overlap(a, b))) return true;
+  return isRounded(left, right) || isRounded(right, left);
+}
+
+function isRounded(result: Expression, calculation: Expression): boolean {
+  const figure = figureOf(result);
+  if (!figure) return false;
+  const value = scalar(bounds(calculation));
+  // A small whole number is exact. Nobody minds the cents in 1629, though.
+  const least = hasDecimals(calculation) || !exactValue(value) ? 10n : 100n;
+  const { places, value: digits } = figure.digits;
+  return (places > 0 || figure.isPercent || digits.numerator >= least) && roundsTo(value, figure);
+}
+
+/** How far `≈` may be from the truth depends on how precise the estimate looks. */
+export function isNear(estimate: Expression, calculation: Expression): boolean {
+  const value = scalar(evaluate(calculation, figureOf(calculation) ? {} : { meaning: anyRounding }));
+  const guess = scalar(evaluate(estimate));
+  const within = (top: number, bottom: number) =>
+    overlap(times(guess, covering(Rational.of(top, bottom), Rational.of(bottom, top))), value);
+  if (guess.low.sign === 0) return true;
+  const figure = figureOf(estimate);
+  if (!figure) return !figureOf(calculation)?.digits.places && within(isPowerOfTen(estimate) ? 10 : 2, 1);
+  // Roots and powers are often estimated by a series, with more digits than are right.
+  const hasPower = partsOf(calculation).some(({ kind }) => kind === 'power');
+  const isWhole = figure.digits.places === 0 && !figure.isPercent;
+  return isWithinUnit(value, figure) || (isWhole ? within(21, 20) : hasPower && within(101, 100));
+}
+
+/** The zeros that end a whole number are not counted as digits. */
+function isWithinUnit({ low, high }: Interval, { value, unit, digits }: Figure): boolean {
+  const zeros = digits.places > 0 ? '' : /0*$/.exec(digits.value.toString())![0];
+  const step = unit.times(Rational.of(BigInt(`1${zeros}`)));
+  return high.compare(value.minus(step)) > 0 && low.compare(value.plus(step)) < 0;
+}
+
+export function judgeRemainders(left: Expression, right: Expression, modulus: bigint): Verdict {
+  const [a, b] = [left, right].map((side) => {
+    const { numerator, denominator } = exactValue(scalar(evaluate(side))) ?? giveUp();
+    if (denominator !== 1n) giveUp();
+    return show(exactly(Rational.of(((numerator % modulus) + modulus) % modulus)));
+  });
+  return a === b ? 'right' : { kind: 'remainder', left: a!, right: b!, modulus: String(modulus) };
+}

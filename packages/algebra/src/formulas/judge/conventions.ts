@@ -1,0 +1,56 @@
+import { Rational } from '@payoffwiki/solver';
+import { evaluate } from '../calculate/evaluate.ts';
+import { exactly, exactValue, type Interval } from '../calculate/interval.ts';
+import { scalar } from '../calculate/matrix.ts';
+import { attempt, partsOf, type Expression } from '../read/expression.ts';
+import type { Link, Statement } from '../read/statements.ts';
+import { allTokens, shapeOf, spell, type Decimal } from '../read/token.ts';
+
+/** Pairs of sides that look like arithmetic and are not. `shapeOf` explains the patterns. */
+const NOT_ARITHMETIC: readonly (readonly [RegExp, RegExp])[] = [
+  // Numbered equations, or permutations: (1) + (2) = (3).
+  [/^(?:[-+n]*\(n\))+$/, /^(?:\(n\))+$/],
+  // The Legendre symbol.
+  [/^(?:\(f\))+$/, /^(?:-?n|-?(?:\(f\))+)$/],
+  // The shapes of matrices: (2 × 3)(3 × 4) = 2 × 4.
+  [/^(?:\(n×n\)[×·]?){2,}$/, /^\(?n×n\)?$/],
+  // Greatest common divisors, or points of a projective space: (12, 18) = (6, 12).
+  [/^\((?:-?n,)+-?n\)$/, /^\((?:-?n,)+-?n\)$/],
+  // A percentage that is added to a price.
+  [/^[nd][-+][nd]%$/, /^[nd]$/],
+];
+
+export function isOtherNotation({ left, right }: Link): boolean {
+  const [a, b] = [shapeOf(left), shapeOf(right)];
+  const isLegendre = !a.startsWith('(f)') || b !== 'n' || /^[01]$/.test(spell(right));
+  const isRowOperation = a === 'm' && b === 'm' && [...left, ...right].every(hasOnlyNumbers);
+  return isRowOperation || (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)));
+}
+
+const hasOnlyNumbers = ({ parts = [], text }: Link['left'][number]) =>
+  text !== '|' && parts.every((part) => /^-?n$/.test(shapeOf(part)));
+
+/** A proof by contradiction ends with `0 = 1` or `2 < 2`, or with any two numbers after an arrow. */
+export function isContradiction({ links, after }: Statement): boolean {
+  const sides = links.length === 1 ? [links[0]!.left, links[0]!.right] : [];
+  if (sides.length === 0 || !sides.every((side) => /^-?n$/.test(shapeOf(side)))) return false;
+  const [a, b] = sides.map((side) => Math.abs(Number(spell(side)))) as [number, number];
+  return after !== 'line' && after !== 'comma' ? true : a * b <= 2 || a === b;
+}
+
+/** `1 + 1` is 10 in binary, 0 modulo 2, and 1 in logic. */
+export function holdsForBits(link: Link, left: Expression, right: Expression): boolean {
+  const numbers = allTokens([...link.left, ...link.right]).filter(({ decimal }) => decimal);
+  if (link.relation !== '=' || !numbers.every(({ text }) => /^[01.]+$/.test(text))) return false;
+  const values = (meaning?: (decimal: Decimal) => Interval) =>
+    [left, right].map((side) => attempt(() => exactValue(scalar(evaluate(side, { meaning })))));
+  const [a, b] = values(inBinary);
+  if (!a || !b) return false;
+  if (a.equals(b)) return true;
+  const isLogic = [left, right].flatMap(partsOf).every(({ kind }) => /number|plus|times|cross/.test(kind));
+  if (!isLogic || left.kind === 'number' || numbers.some(({ text }) => text.length > 1)) return false;
+  return a.sign === b.sign || (a.numerator - b.numerator) % 2n === 0n;
+}
+
+const inBinary = ({ value, places }: Decimal) =>
+  exactly(Rational.of(BigInt(`0b${value.toFixed(places).replace('.', '')}`), 2n ** BigInt(places)));

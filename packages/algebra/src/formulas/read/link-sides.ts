@@ -1,0 +1,43 @@
+import { giveUp, type Expression } from './expression.ts';
+import { parseSide } from './parse-side.ts';
+import type { Reading } from './readings.ts';
+import type { Link, Side } from './statements.ts';
+import { allTokens, shapeOf, spell } from './token.ts';
+
+/** The most tokens in one side. With the limits on each operation, it bounds the work. */
+const LONGEST_SIDE = 400;
+
+/** False for a side that no reading can make sense of, or that only looks like algebra. */
+export function isReadable(side: Side): boolean {
+  const tokens = allTokens(side);
+  if (tokens.length === 0 || tokens.length > LONGEST_SIDE) return false;
+  if (tokens.some(({ kind }) => kind === 'unknown' || kind === 'relation')) return false;
+  const isTranspose = (text: string) => text === '_T';
+  if (tokens.some(({ kind, text }) => kind === 'word' && !isTranspose(text))) return false;
+  return !looksLikeAlgebra(side);
+}
+
+function looksLikeAlgebra(tokens: Side): boolean {
+  const letters = tokens.map(({ kind, text }) => (kind === 'letter' ? text[0] : ' ')).join('');
+  const runs = letters.match(/[a-z]{3,}/gi) ?? [];
+  const hasWord = runs.some((run) => run !== run.split('').sort().join(''));
+  const hasDifferential = /d\S/.test(letters) || /^d\^.*\p{L}/u.test(spell(tokens));
+  // As in the program constants `1e-3` and `0xFF`, or in `0x = 5`, which shows that there is no solution.
+  const hasCode = /\d[eE][-+]\d|^0·?\p{L}[^+-]*$/u.test(spell(tokens.filter(({ parts }) => !parts)));
+  const inParts = tokens.some(({ parts }) => parts?.some(looksLikeAlgebra));
+  return hasWord || hasDifferential || hasCode || inParts;
+}
+
+export function sidesOf({ left, right }: Link, reading: Reading): [Expression, Expression] {
+  if (!isReadable(left) || !isReadable(right)) giveUp();
+  const dropsFirst = /^\(n\)[^-+·×*/÷?]/.test(shapeOf(left)) && reading.chooses('label');
+  const dropsLast = /[^-+·×*/÷]\(n\)$/.test(shapeOf(right)) && reading.chooses('label');
+  const [before, after] = [spell(left), spell(right)];
+  const mayBeUnit = /(?<![\d.,])100(?![\d%])/.test(`${before} ${after}`) || /%.*%/.test(before);
+  const chooses: Reading['chooses'] = (choice) =>
+    (choice !== 'percent-unit' || mayBeUnit) && reading.chooses(choice);
+  return [
+    parseSide(dropsFirst ? left.slice(3) : left, { ...reading, chooses }),
+    parseSide(dropsLast ? right.slice(0, -3) : right, { ...reading, chooses }),
+  ];
+}
