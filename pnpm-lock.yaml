@@ -468,6 +468,9 @@ importers:
 
   packages/remark-payoff:
     dependencies:
+      '@payoffwiki/algebra':
+        specifier: workspace:*
+        version: link:../algebra
       '@payoffwiki/claims':
         specifier: workspace:*
         version: link:../claims

@@ -23,6 +23,7 @@ const SEVERITIES = {
   'ambiguous-claim': 'warning',
   'unchecked-claim': 'warning',
   'doubtful-reading': 'warning',
+  'wrong-math': 'warning',
   'missing-text': 'warning',
   'extra-text': 'warning',
   duplicate: 'warning',

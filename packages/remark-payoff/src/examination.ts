@@ -43,6 +43,8 @@ export interface NodeIssue extends Issue {
 export interface Examination {
   readonly blocks: readonly Block[];
   readonly claims: readonly Claim[];
+  /** The numbers in formulas on which `wrong-math` gave a verdict. */
+  readonly judged: readonly Range[];
   /** Errors and warnings. Their offsets are those of the file. */
   readonly issues: readonly Issue[];
   /** The same issues, by the node that holds them. */

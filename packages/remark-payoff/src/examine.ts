@@ -12,10 +12,13 @@ import type { Macros } from './formulas/tex.ts';
 import { groupBy } from './group-by.ts';
 import { uncheckedIssues } from './unchecked/index.ts';
 import { walk } from './walk.ts';
+import { wrongMath } from './wrong-math/index.ts';
 
 export interface ExamineOptions extends SolveOptions, Pick<BlockOptions, 'borrow'> {
   readonly language?: string | undefined;
   readonly macros?: Macros | undefined;
+  /** Also judges the arithmetic and algebra of formulas. */
+  readonly wrongMath?: boolean | undefined;
   /** For a translation, its source. */
   readonly source?: Examination | undefined;
 }
@@ -38,8 +41,13 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
     formulaIssues(tree, blocks, text, options.macros),
   ].flat();
   const unchecked = uncheckedIssues({ tree, text, leaves, blocks, claims }, checked);
-  const found = checked.concat(unchecked).sort((a, b) => a.start - b.start);
-  return { blocks, claims, ...withoutNodes(found) };
+  const working = options.wrongMath ? wrongMath(tree, text, claims, options.macros) : undefined;
+  // In `\payoff{value} = 3`, the claim has reported the 3 already.
+  const slips = (working?.issues ?? []).filter(
+    (slip) => !checked.some(({ start, end }) => start < slip.end && slip.start < end),
+  );
+  const found = checked.concat(unchecked, slips).sort((a, b) => a.start - b.start);
+  return { blocks, claims, judged: working?.judged ?? [], ...withoutNodes(found) };
 }
 
 /** Issues leave this package as plain data, which can be cached or sent to a thread. */

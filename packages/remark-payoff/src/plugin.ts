@@ -9,6 +9,7 @@ import { examine } from './examine.ts';
 import { checkNestingOfTree, checkText } from './limits.ts';
 import { hostGuard } from './parse/host-guard.ts';
 import { parseMarkdown } from './parse/parse-markdown.ts';
+import { withoutSilenced } from './wrong-math/silenced.ts';
 
 /** What differs from page to page. `file.data.payoff` may hold it, for one processor to serve many. */
 export interface PageOptions {
@@ -29,6 +30,8 @@ export interface PageOptions {
 export interface Options extends PageOptions {
   /** The most steps that the solver may take on one question. */
   readonly budget?: number | undefined;
+  /** Also warns of wrong arithmetic and algebra in formulas, as the rule `wrong-math`. */
+  readonly wrongMath?: boolean | undefined;
   /** Fails the run on an error, for hosts such as Astro that ignore a file's messages. */
   readonly throwOnError?: boolean | undefined;
 }
@@ -52,7 +55,8 @@ export function remarkPayoff(
     const text = withoutMark(String(file));
     const examination = examineFile(tree, text, options);
     const lines = new Lines(text);
-    const messages = examination.issues.map((issue) => report(issue, file, lines, language));
+    const issues = withoutSilenced(examination.issues, tree);
+    const messages = issues.map((issue) => report(issue, file, lines, language));
     const errors = messages.filter(({ fatal }) => fatal);
     if (options.throwOnError && errors[0]) {
       const all = errors.map(({ line, column, ruleId, reason }) => {
@@ -78,14 +82,20 @@ function report(
 }
 
 function examineFile(tree: Root, text: string, options: Options): Examination {
-  const { language, budget, macros } = options;
+  const { language, budget, macros, wrongMath } = options;
   try {
     checkText(text);
     checkNestingOfTree(tree);
-    return examine(tree, text, { language, source: examineSource(options), budget, macros });
+    return examine(tree, text, {
+      language,
+      source: examineSource(options),
+      budget,
+      macros,
+      wrongMath,
+    });
   } catch (error) {
     if (!(error instanceof IssueError)) throw error;
-    return { blocks: [], claims: [], issues: [error.issue], issuesAt: new Map() };
+    return { blocks: [], claims: [], judged: [], issues: [error.issue], issuesAt: new Map() };
   }
 }
 

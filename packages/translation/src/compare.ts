@@ -36,6 +36,7 @@ const SKIPPED: readonly RuleId[] = [
   'ambiguous-claim',
   'unchecked-claim',
   'doubtful-reading',
+  'wrong-math',
 ];
 
 /** Aligns a translation with its source, and applies every rule that needs no game or record. */

@@ -67,26 +67,45 @@ function judgeReading(formula: Formula, { earlier }: Surroundings): Judged[] {
   const { statements, variables, modulus } = formula;
   const links = statements.flatMap((statement, at) => {
     const next = statements[at + 1];
-    if (isContradiction(statement) || (next && next.after !== 'comma' && isContradiction(next))) return [];
+    if (isContradiction(statement) || (next && next.after !== 'comma' && isContradiction(next)))
+      return [];
     const given = () => [
-      ...equationsIn(statements.filter((other) => other !== statement), variables),
-      ...earlier().flatMap(readFormula).flatMap((other) => equationsIn(other.statements, other.variables)),
+      ...equationsIn(
+        statements.filter((other) => other !== statement),
+        variables,
+      ),
+      ...earlier()
+        .flatMap(readFormula)
+        .flatMap((other) => equationsIn(other.statements, other.variables)),
     ];
     return statement.links.map((link) => {
       const judge = (reading: Reading) => attempt(() => judgeLink(link, reading, modulus, given));
-      const isWorthReading = isReadable(link.left) && isReadable(link.right) && !isOtherNotation(link);
+      const isWorthReading =
+        isReadable(link.left) && isReadable(link.right) && !isOtherNotation(link);
       const verdict = isWorthReading ? agreed(underEveryReading(variables, judge)) : undefined;
       return { first: link.left, second: link.right, result: link.right, verdict };
     });
   });
   const tokensOf = (own: readonly Link[]) => own.flatMap(({ left, right }) => [...left, ...right]);
-  const steps = (modulus ? [] : judgeSteps(statements, variables)).map(({ first, second, verdict }) => {
-    return { first: tokensOf(first), second: tokensOf(second), result: second[0]!.right, verdict };
-  });
+  const steps = (modulus ? [] : judgeSteps(statements, variables)).map(
+    ({ first, second, verdict }) => {
+      return {
+        first: tokensOf(first),
+        second: tokensOf(second),
+        result: second[0]!.right,
+        verdict,
+      };
+    },
+  );
   return [...links, ...steps].filter(({ verdict }) => verdict);
 }
 
-function judgeLink(link: Link, reading: Reading, modulus: bigint | undefined, given: () => Polynomial[]): Verdict {
+function judgeLink(
+  link: Link,
+  reading: Reading,
+  modulus: bigint | undefined,
+  given: () => Polynomial[],
+): Verdict {
   const [left, right] = sidesOf(link, reading);
   const { relation, rewrites } = link;
   if (modulus) return /[=≡]/.test(relation) ? judgeRemainders(left, right, modulus) : undefined;
@@ -97,10 +116,16 @@ function judgeLink(link: Link, reading: Reading, modulus: bigint | undefined, gi
 }
 
 /** Each equation as a polynomial that is zero. `x = 0` is left out: it would excuse any coefficient of x. */
-function equationsIn(statements: readonly Statement[], variables: ReadonlySet<string>): Polynomial[] {
+function equationsIn(
+  statements: readonly Statement[],
+  variables: ReadonlySet<string>,
+): Polynomial[] {
   return statements
     .flatMap(({ links }) => links.filter(({ relation, rewrites }) => relation === '=' && !rewrites))
-    .flatMap((link) => attempt(() => difference(...sidesOf(link, { variables, chooses: () => false })).top) ?? [])
+    .flatMap(
+      (link) =>
+        attempt(() => difference(...sidesOf(link, { variables, chooses: () => false })).top) ?? [],
+    )
     .filter(({ terms }) => terms.length > 1);
 }
 
@@ -113,6 +138,12 @@ function findingOf({ first, second, result, verdict }: Judged, tex: string): Fin
   // Part of a side that a macro wrote has no place of its own.
   const isAsTyped = span && allTokens(result).every((token) => token.span ?? token.parts);
   const inDecimals = mistake.left.includes('.');
-  const text = isAsTyped && correction(tex.slice(span.start, span.end), mistake.correct, inDecimals);
-  return { mistake, ...spans, correct: show(mistake.correct), fix: text ? { ...span, text } : undefined };
+  const text =
+    isAsTyped && correction(tex.slice(span.start, span.end), mistake.correct, inDecimals);
+  return {
+    mistake,
+    ...spans,
+    correct: show(mistake.correct),
+    fix: text ? { ...span, text } : undefined,
+  };
 }

@@ -70,3 +70,8 @@ export function withFormulaClaims(
   }
   return result + tex.slice(from);
 }
+
+/** Each claim gives way to a stand-in of the same length, so that offsets stay as they are. */
+export function withStandIns(tex: string): string {
+  return withFormulaClaims(tex, (_, length) => '?'.padEnd(length - '{}'.length));
+}

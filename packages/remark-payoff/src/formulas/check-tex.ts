@@ -1,18 +1,12 @@
 import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
-import katex, { type KatexOptions } from 'katex';
-import { katexOptions, type Macros } from './tex.ts';
+import katex from 'katex';
+import { DEFINES_MACRO, katexOptions, parseTex, type Macros } from './tex.ts';
 
 /** The issue's offsets are within the formula. A message quotes `typed`, where that differs. */
 export type CheckTex = (tex: string, displayMode: boolean, typed?: string) => Issue | undefined;
 
-/** Parsing alone costs a tenth of typesetting. KaTeX exports it, but not in its types. */
-const { __parse: parseTex } = katex as unknown as {
-  __parse: (tex: string, options: KatexOptions) => unknown;
-};
-
 /** KaTeX's tree takes hundreds of bytes a character. */
 const LONGEST_FORMULA = 100_000;
-const DEFINES_MACRO = /\\(?:[egx]?def|(?:future)?let|(?:new|renew|provide)command)(?![a-z])/;
 /** KaTeX finds some errors in these only when it typesets. */
 const JUDGED_WHEN_TYPESET = /\\(?:begin|middle)/;
 const BARE_PERCENT = /(?<=\d)%|(?<=\d )%\s*$/;

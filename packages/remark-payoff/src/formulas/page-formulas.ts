@@ -1,7 +1,7 @@
 import { shifted, type Range } from '@payoffwiki/messages';
 import { labelFormulas } from '@payoffwiki/notation/internal';
 import type { Nodes, Root } from 'mdast';
-import { withFormulaClaims } from '../claims/syntax.ts';
+import { withStandIns } from '../claims/syntax.ts';
 import type { Block, Formula, NodeIssue } from '../examination.ts';
 import { isDisplayed, isFormula } from '../syntax/math.ts';
 import { firstLineOf, locator, rangeOf, typedOf } from '../typed.ts';
@@ -34,7 +34,7 @@ export function formulaIssues(
 }
 
 /** A page shows its footnotes last, wherever they are written. */
-function inPageOrder(tree: Root): Nodes[] {
+export function inPageOrder(tree: Root): Nodes[] {
   const [body, footnotes]: [Nodes[], Nodes[]] = [[], []];
   let footnoteDepth = Infinity;
   walk(tree, (node, _parent, depth) => {
@@ -59,8 +59,7 @@ function unclosed(node: Formula, text: string): NodeIssue | undefined {
 }
 
 function ownIssue(node: Formula, checkTex: CheckTex, text: string): NodeIssue | undefined {
-  // Each claim gives way to a stand-in of the same length, so that offsets stay as they are.
-  const tex = withFormulaClaims(node.value, (_, length) => '?'.padEnd(length - '{}'.length));
+  const tex = withStandIns(node.value);
   const issue = checkTex(tex, isDisplayed(node), node.value);
   if (!issue) return undefined;
   const { rule, message, fix } = issue;

@@ -3,6 +3,14 @@ import katex, { type KatexOptions } from 'katex';
 /** TeX macros as KaTeX takes them, such as `{ '\\E': '\\mathbb{E}' }`. */
 export type Macros = Readonly<Record<string, string>>;
 
+type ParseTex = (tex: string, options: KatexOptions) => unknown;
+
+/** Parsing alone costs a tenth of typesetting. KaTeX exports it, but not in its types. */
+export const parseTex: ParseTex = (katex as unknown as { __parse: ParseTex })['__parse'];
+
+export const DEFINES_MACRO: RegExp =
+  /\\(?:[egx]?def|(?:future)?let|(?:new|renew|provide)command)(?![a-z])/;
+
 const SPANISH_OPERATORS = ['sen', 'senh', 'arcsen', 'tgh', 'arccotg'];
 /** Without its `trust` option KaTeX prints these in red, and reports nothing. */
 const UNTRUSTED = [

@@ -100,6 +100,7 @@ export function examined(parsed: Parsed, options: DocumentOptions): Document {
       library && ((address) => library.lend(address, originOf(source)?.path ?? path, language)),
     budget,
     macros,
+    wrongMath: true,
   });
   const issues = parsed.issues.concat(inFile(examination.issues, path, text));
   const segments = segment(tree, text);

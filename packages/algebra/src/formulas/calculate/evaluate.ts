@@ -1,8 +1,31 @@
 import { Rational } from '@payoffwiki/solver';
 import { giveUp, type Expression } from '../read/expression.ts';
 import type { Decimal } from '../read/token.ts';
-import { abs, covering, exactly, exactValue, floor, larger, minus, over, plus, power, smaller, type Interval } from './interval.ts';
-import { determinant, entrywise, isMatrix, isVector, mapEntries, product, scalar, transpose, type Value } from './matrix.ts';
+import {
+  abs,
+  covering,
+  exactly,
+  exactValue,
+  floor,
+  larger,
+  minus,
+  over,
+  plus,
+  power,
+  smaller,
+  type Interval,
+} from './interval.ts';
+import {
+  determinant,
+  entrywise,
+  isMatrix,
+  isVector,
+  mapEntries,
+  product,
+  scalar,
+  transpose,
+  type Value,
+} from './matrix.ts';
 
 export interface Setting {
   readonly letters?: ReadonlyMap<string, Interval> | undefined;
@@ -16,7 +39,8 @@ const constant = (top: number, bottom = 1) => exactly(Rational.of(top, bottom));
 
 /** Gives up where there is no value, as at a division by zero. */
 export function evaluate(expression: Expression, setting: Setting = {}): Value {
-  if (expression.kind === 'number') return setting.meaning?.(expression) ?? exactly(expression.value);
+  if (expression.kind === 'number')
+    return setting.meaning?.(expression) ?? exactly(expression.value);
   if (expression.kind === 'letter') return setting.letters?.get(expression.name) ?? giveUp();
   const isExponent = (at: number) => expression.kind === 'power' && at === 1;
   const values = expression.of.map((part, at) =>

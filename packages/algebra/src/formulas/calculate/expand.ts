@@ -38,7 +38,8 @@ export function expand(expression: Expression): Fraction {
     return fraction(top.power(Number(numerator)), bottom.power(Number(numerator)));
   }
   const b = expand(of[1] ?? giveUp());
-  if (kind === 'times' || kind === 'cross') return fraction(a.top.times(b.top), a.bottom.times(b.bottom));
+  if (kind === 'times' || kind === 'cross')
+    return fraction(a.top.times(b.top), a.bottom.times(b.bottom));
   if (kind === 'over') return fraction(a.top.times(b.bottom), a.bottom.times(b.top));
   if (kind !== 'plus' && kind !== 'minus') giveUp();
   if (a.bottom.equals(b.bottom)) return fraction(a.top[kind](b.top), a.bottom);

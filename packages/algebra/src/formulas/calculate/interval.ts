@@ -58,7 +58,9 @@ export function power(base: Interval, exponent: Rational): Interval {
   if (isEvenRoot && base.low.sign < 0) giveUp();
   const ends = [base.low, base.high, ...(hasZero(base) ? [Rational.ZERO] : [])];
   const raised = ends.map((end) => raise(end, exponent.sign * Number(numerator)));
-  return covering(...(denominator === 1n ? raised : raised.flatMap((end) => root(end, denominator))));
+  return covering(
+    ...(denominator === 1n ? raised : raised.flatMap((end) => root(end, denominator))),
+  );
 }
 
 /** Two bounds, which are equal if the root is rational. */
@@ -73,7 +75,7 @@ function root(value: Rational, degree: bigint): Rational[] {
 /** Rounded down, by Newton's method. */
 function wholeRoot(value: bigint, degree: bigint): bigint {
   if (value === 0n) return 0n;
-  for (let guess = 1n << (BigInt(value.toString(2).length) / degree + 1n); ; ) {
+  for (let guess = 1n << (BigInt(value.toString(2).length) / degree + 1n); ;) {
     const next = ((degree - 1n) * guess + value / guess ** (degree - 1n)) / degree;
     if (next >= guess) return guess;
     guess = next;

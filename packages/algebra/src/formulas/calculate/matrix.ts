@@ -44,7 +44,9 @@ export function product(a: Value, b: Value): Value {
   // Two vectors that do not fit as they stand have a dot product.
   const mayTurn = (matrix: Matrix) => matrix.isTuple || (isVector(a) && isVector(b));
   const ways = [a, ...(mayTurn(a) ? [transpose(a)] : [])]
-    .flatMap((left) => [b, ...(mayTurn(b) ? [transpose(b)] : [])].map((right) => [left, right] as const))
+    .flatMap((left) =>
+      [b, ...(mayTurn(b) ? [transpose(b)] : [])].map((right) => [left, right] as const),
+    )
     .filter(([left, right]) => width(left) === right.rows.length);
   const fitsAsWritten = width(a) === b.rows.length;
   const [left, right] = ways.find(([first]) => fitsAsWritten || width(first) > 1) ?? giveUp();
@@ -60,6 +62,8 @@ export function determinant({ rows }: Matrix): Interval {
   if (top.length !== rows.length || rows.length > LARGEST_DETERMINANT) giveUp();
   if (rest.length === 0) return top[0]!;
   return top
-    .map((entry, at) => times(entry, determinant({ rows: rest.map((row) => row.toSpliced(at, 1)) })))
+    .map((entry, at) =>
+      times(entry, determinant({ rows: rest.map((row) => row.toSpliced(at, 1)) })),
+    )
     .reduce((sum, term, at) => (at % 2 ? minus : plus)(sum, term));
 }

@@ -23,9 +23,11 @@ export const isPowerOfTen = (part: Expression): boolean =>
   part.kind === 'power' && part.of[0]!.kind === 'number' && part.of[0]!.value.equals(TEN);
 
 export function figureOf(side: Expression): Figure | undefined {
-  if (side.kind === 'number') return { value: side.value, digits: side, unit: unitOf(side), isPercent: false };
+  if (side.kind === 'number')
+    return { value: side.value, digits: side, unit: unitOf(side), isPercent: false };
   if (side.kind === 'letter') return undefined;
-  const isScientific = (side.kind === 'times' || side.kind === 'cross') && isPowerOfTen(side.of[1]!);
+  const isScientific =
+    (side.kind === 'times' || side.kind === 'cross') && isPowerOfTen(side.of[1]!);
   const inner = (isScientific || /negative|percent/.test(side.kind)) && figureOf(side.of[0]!);
   if (!inner) return undefined;
   const value = scalar(evaluate(side)).low;
@@ -35,9 +37,14 @@ export function figureOf(side: Expression): Figure | undefined {
 }
 
 /** Whether rounding or cutting a number within `bounds` can give the figure. */
-export function roundsTo(bounds: Interval, { value, unit }: Pick<Figure, 'value' | 'unit'>): boolean {
+export function roundsTo(
+  bounds: Interval,
+  { value, unit }: Pick<Figure, 'value' | 'unit'>,
+): boolean {
   const isNegative = value.sign < 0 || (value.sign === 0 && bounds.high.sign < 0);
-  const [low, high] = isNegative ? [bounds.high.negated(), bounds.low.negated()] : [bounds.low, bounds.high];
+  const [low, high] = isNegative
+    ? [bounds.high.negated(), bounds.low.negated()]
+    : [bounds.low, bounds.high];
   const size = value.abs();
   return high.compare(size.minus(unit.times(HALF))) >= 0 && low.compare(size.plus(unit)) < 0;
 }

@@ -1,8 +1,22 @@
 import { Rational } from '@payoffwiki/solver';
 import { evaluate } from '../calculate/evaluate.ts';
-import { covering, exactly, exactValue, overlap, times, type Interval } from '../calculate/interval.ts';
+import {
+  covering,
+  exactly,
+  exactValue,
+  overlap,
+  times,
+  type Interval,
+} from '../calculate/interval.ts';
 import { isMatrix, pairs, scalar } from '../calculate/matrix.ts';
-import { anyRounding, figureOf, isPowerOfTen, likelyRounding, roundsTo, type Figure } from '../calculate/rounding.ts';
+import {
+  anyRounding,
+  figureOf,
+  isPowerOfTen,
+  likelyRounding,
+  roundsTo,
+  type Figure,
+} from '../calculate/rounding.ts';
 import { giveUp, partsOf, type Expression } from '../read/expression.ts';
 import { show, type Verdict } from './verdict.ts';
 
@@ -26,7 +40,8 @@ function holds(left: Expression, relation: string, right: Expression): boolean {
   if (relation === '<') return a.low.compare(b.high) < 0;
   if (relation === '≤') return a.low.compare(b.high) <= 0 || mayEqual(left, right);
   // `3 × 4 ≠ 4 × 3` is about shapes, and `0.1 + 0.2 ≠ 0.3` about computers.
-  if (relation !== '≠' || hasDecimals(left, right) || !(figureOf(left) ?? figureOf(right))) giveUp();
+  if (relation !== '≠' || hasDecimals(left, right) || !(figureOf(left) ?? figureOf(right)))
+    giveUp();
   return !exactValue(a) || !exactValue(b) || !overlap(a, b);
 }
 
@@ -55,13 +70,16 @@ function isRounded(result: Expression, calculation: Expression): boolean {
 
 /** How far `≈` may be from the truth depends on how precise the estimate looks. */
 export function isNear(estimate: Expression, calculation: Expression): boolean {
-  const value = scalar(evaluate(calculation, figureOf(calculation) ? {} : { meaning: anyRounding }));
+  const value = scalar(
+    evaluate(calculation, figureOf(calculation) ? {} : { meaning: anyRounding }),
+  );
   const guess = scalar(evaluate(estimate));
   const within = (top: number, bottom: number) =>
     overlap(times(guess, covering(Rational.of(top, bottom), Rational.of(bottom, top))), value);
   if (guess.low.sign === 0) return true;
   const figure = figureOf(estimate);
-  if (!figure) return !figureOf(calculation)?.digits.places && within(isPowerOfTen(estimate) ? 10 : 2, 1);
+  if (!figure)
+    return !figureOf(calculation)?.digits.places && within(isPowerOfTen(estimate) ? 10 : 2, 1);
   // Roots and powers are often estimated by a series, with more digits than are right.
   const hasPower = partsOf(calculation).some(({ kind }) => kind === 'power');
   const isWhole = figure.digits.places === 0 && !figure.isPercent;

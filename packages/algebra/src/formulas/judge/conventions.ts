@@ -47,8 +47,11 @@ export function holdsForBits(link: Link, left: Expression, right: Expression): b
   const [a, b] = values(inBinary);
   if (!a || !b) return false;
   if (a.equals(b)) return true;
-  const isLogic = [left, right].flatMap(partsOf).every(({ kind }) => /number|plus|times|cross/.test(kind));
-  if (!isLogic || left.kind === 'number' || numbers.some(({ text }) => text.length > 1)) return false;
+  const isLogic = [left, right]
+    .flatMap(partsOf)
+    .every(({ kind }) => /number|plus|times|cross/.test(kind));
+  if (!isLogic || left.kind === 'number' || numbers.some(({ text }) => text.length > 1))
+    return false;
   return a.sign === b.sign || (a.numerator - b.numerator) % 2n === 0n;
 }
 

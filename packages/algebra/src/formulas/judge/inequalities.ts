@@ -10,7 +10,13 @@ import { show, type Verdict } from './verdict.ts';
 
 const { ZERO, ONE } = Rational;
 const [HALF, TWO] = [Rational.of(1, 2), Rational.of(2)];
-const SIGNS: Record<string, number[]> = { '<': [-1], '≤': [-1, 0], '=': [0], '≥': [0, 1], '>': [1] };
+const SIGNS: Record<string, number[]> = {
+  '<': [-1],
+  '≤': [-1, 0],
+  '=': [0],
+  '≥': [0, 1],
+  '>': [1],
+};
 
 /** The ranges that an author may have in mind. Each is without its ends. */
 const RANGES: readonly { low?: Rational; high?: Rational; isWhole?: boolean }[] = [
@@ -20,6 +26,9 @@ const RANGES: readonly { low?: Rational; high?: Rational; isWhole?: boolean }[] 
   { isWhole: true },
   { low: ZERO, isWhole: true },
 ];
+/** An edge with a longer denominator is only close to a root, so it is not tested. */
+const LONGEST_EXACT = 10n ** 20n;
+/** Letters that usually stand for whole numbers. */
 const COUNTS = /^[ijkmnNtT]/;
 
 /** Compares the two statements at each value where one changes, and between those values. */
@@ -31,22 +40,36 @@ export function judgeInequalityStep(
 ): Verdict {
   if (first.some(({ left, right }) => hasRounded(left) || hasRounded(right))) return undefined;
   const before = truthOf(first, letter);
-  const after = truthOf(written.map((condition) => unrounded(condition, before.edges)), letter);
-  const points = testPoints([...before.edges, ...after.edges]).filter(
-    (point) => before.at(point) !== undefined && after.at(point) !== undefined,
+  const after = truthOf(
+    written.map((condition) => unrounded(condition, before.edges)),
+    letter,
   );
-  const fails = (point: Rational) => before.at(point) !== after.at(point) && (isBothWays || before.at(point));
-  const ranges = RANGES.filter(({ isWhole }) => !isWhole || COUNTS.test(letter)).flatMap(({ low, high, isWhole }) => {
-    const isInside = (x: Rational, margin: number) =>
-      (!low || x.compare(low) >= margin) && (!high || high.compare(x) >= margin);
-    const own = points.filter((x) => isInside(x, 1) && (!isWhole || x.denominator === 1n));
-    // Between 0 and 1, `2x < 6` would imply almost anything. A range counts if the first statement changes in it.
-    const isRelevant = before.edges.some((x) => isInside(x, 0)) && own.some(before.at);
-    return isRelevant ? [own] : [];
-  });
+  const edges = [...before.edges, ...after.edges];
+  const irrational = edges.filter(({ denominator }) => denominator > LONGEST_EXACT);
+  const points = testPoints(edges).filter(
+    (x) =>
+      before.at(x) !== undefined &&
+      after.at(x) !== undefined &&
+      !irrational.some((edge) => edge.equals(x)),
+  );
+  const fails = (point: Rational) =>
+    before.at(point) !== after.at(point) && (isBothWays || before.at(point));
+  const ranges = RANGES.filter(({ isWhole }) => !isWhole || COUNTS.test(letter)).flatMap(
+    ({ low, high, isWhole }) => {
+      const isInside = (x: Rational, margin: number) =>
+        (!low || x.compare(low) >= margin) && (!high || high.compare(x) >= margin);
+      const own = points.filter((x) => isInside(x, 1) && (!isWhole || x.denominator === 1n));
+      // Between 0 and 1, `2x < 6` would imply almost anything. A range counts if the first statement changes in it.
+      const isRelevant = before.edges.some((x) => isInside(x, 0)) && own.some(before.at);
+      return isRelevant ? [own] : [];
+    },
+  );
   if (ranges.length === 0) return undefined;
   if (ranges.some((own) => !own.some(fails))) return 'right';
-  const point = ranges.at(-1)!.filter(fails).sort((a, b) => Number(a.denominator - b.denominator))[0]!;
+  const point = ranges
+    .at(-1)!
+    .filter(fails)
+    .sort((a, b) => Number(a.denominator - b.denominator))[0]!;
   const at = `${letter} = ${show(exactly(point))}`;
   return { kind: 'step', at, holds: before.at(point) ? 'first' : 'second' };
 }
@@ -61,15 +84,21 @@ function truthOf(conditions: readonly Condition[], letter: string) {
     if (gaps.some(({ bottom }) => sign(bottom) === 0)) return undefined;
     return gaps.every(({ top, bottom, signs }) => signs.includes(sign(top) * sign(bottom)));
   };
-  return { at, edges: gaps.flatMap(({ top, bottom }) => [...roots(top, letter), ...roots(bottom, letter)]) };
+  return {
+    at,
+    edges: gaps.flatMap(({ top, bottom }) => [...roots(top, letter), ...roots(bottom, letter)]),
+  };
 }
 
 /** In `3p > 1 ⇔ p > 0.33`, the decimal stands for the edge 1/3. */
 function unrounded(condition: Condition, edges: readonly Rational[]): Condition {
   const bound = solutionOf(condition);
-  const edge = bound && figureOf(bound) && edges.map(constantOf).find((each) => mayEqual(bound, each));
+  const edge =
+    bound && figureOf(bound) && edges.map(constantOf).find((each) => mayEqual(bound, each));
   if (edge) return { ...condition, [bound === condition.left ? 'left' : 'right']: edge };
-  return !bound && (hasRounded(condition.left) || hasRounded(condition.right)) ? giveUp() : condition;
+  return !bound && (hasRounded(condition.left) || hasRounded(condition.right))
+    ? giveUp()
+    : condition;
 }
 
 function testPoints(edges: readonly Rational[]): Rational[] {
@@ -89,7 +118,9 @@ function rootsOf(coefficients: readonly Rational[]): Rational[] {
   if (!b) return [];
   if (c.sign === 0) return [ZERO, ...rootsOf(coefficients.slice(1))];
   if (Rational.sum(coefficients).sign === 0) {
-    const overOneMinusX = coefficients.slice(1).map((_, at) => Rational.sum(coefficients.slice(0, at + 1)));
+    const overOneMinusX = coefficients
+      .slice(1)
+      .map((_, at) => Rational.sum(coefficients.slice(0, at + 1)));
     return [ONE, ...rootsOf(overOneMinusX)];
   }
   if (!a) return [c.dividedBy(b).negated()];

@@ -51,7 +51,8 @@ export function judgeEquation(
     return { kind: 'never', left: simplified(left), right: simplified(right) };
   if (!rewrites || !haveSameLetters(left, right, points)) return undefined;
   const gap = attempt(() => difference(left, right).top);
-  if (gap && [...usualFacts(letters), ...given()].some((fact) => gap.dividedExactly(fact))) return undefined;
+  if (gap && [...usualFacts(letters), ...given()].some((fact) => gap.dividedExactly(fact)))
+    return undefined;
   const point = [...SIMPLE.map((value) => pointOf(letters, value)), ...points].find(
     (each) => agreeAt(left, right, each) === false,
   )!;
@@ -62,7 +63,9 @@ export function judgeEquation(
 function differByConstant(left: Expression, right: Expression, points: Point[]): boolean {
   const [first, second] = points
     .slice(0, 2)
-    .map((letters) => minus(scalar(evaluate(left, { letters })), scalar(evaluate(right, { letters }))));
+    .map((letters) =>
+      minus(scalar(evaluate(left, { letters })), scalar(evaluate(right, { letters }))),
+    );
   if (!overlap(first!, second!)) return false;
   const { top, bottom } = difference(left, right);
   return top.equals(bottom.scaled(first!.low));
@@ -80,10 +83,14 @@ function haveSameLetters(left: Expression, right: Expression, points: Point[]): 
   const matters = (side: Expression, letter: string) =>
     points.some((letters) => {
       const moved = new Map(letters).set(letter, exactly(Rational.of(9)));
-      const both = attempt(() => pairs(evaluate(side, { letters }), evaluate(side, { letters: moved })));
+      const both = attempt(() =>
+        pairs(evaluate(side, { letters }), evaluate(side, { letters: moved })),
+      );
       return both?.some(([a, b]) => !overlap(a, b));
     });
-  const [before, after] = [left, right].map((side) => lettersOf(side).filter((name) => matters(side, name)));
+  const [before, after] = [left, right].map((side) =>
+    lettersOf(side).filter((name) => matters(side, name)),
+  );
   return after!.length > 0 && before!.join() === after!.join();
 }
 
@@ -93,6 +100,11 @@ function usualFacts(letters: string[]): Polynomial[] {
   const couples = letters.flatMap((a, at) => letters.slice(at + 1).map((b) => [a, b]));
   const sums = [letters, ...families, ...couples]
     .filter((group) => group.length > 1)
-    .map((group) => group.reduce((sum, name) => sum.minus(Polynomial.letter(name)), Polynomial.ONE));
-  return [...sums, ...['i', 'j'].map((name) => Polynomial.letter(name).power(2).plus(Polynomial.ONE))];
+    .map((group) =>
+      group.reduce((sum, name) => sum.minus(Polynomial.letter(name)), Polynomial.ONE),
+    );
+  return [
+    ...sums,
+    ...['i', 'j'].map((name) => Polynomial.letter(name).power(2).plus(Polynomial.ONE)),
+  ];
 }

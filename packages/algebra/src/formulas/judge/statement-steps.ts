@@ -21,7 +21,10 @@ const unknownsOf = (side: Link['left']) =>
   allTokens(side).flatMap(({ kind, text }) => (kind === 'letter' ? unstarred(text) : []));
 
 /** Judges each statement that follows from the one before it, in one unknown. */
-export function judgeSteps(statements: readonly Statement[], variables: ReadonlySet<string>): Step[] {
+export function judgeSteps(
+  statements: readonly Statement[],
+  variables: ReadonlySet<string>,
+): Step[] {
   return statements.flatMap((statement, at) => {
     const previous = statements[at - 1];
     if (!previous || !(isArrow(statement.after) || leadsToSolution(statements, at))) return [];
@@ -29,16 +32,24 @@ export function judgeSteps(statements: readonly Statement[], variables: Readonly
     if (first.length === 0 || second.length === 0) return [];
     const areEquations = [...first, ...second].every(isEquation);
     // Beside another condition, an inequality is only part of the story.
-    const standsAlone = (at === 1 || isArrow(previous.after)) && statements[at + 1]?.after !== 'comma';
-    if (!areEquations && (!standsAlone || !isArrow(statement.after) || second.some(isEquation))) return [];
+    const standsAlone =
+      (at === 1 || isArrow(previous.after)) && statements[at + 1]?.after !== 'comma';
+    if (!areEquations && (!standsAlone || !isArrow(statement.after) || second.some(isEquation)))
+      return [];
     const judge = (reading: Reading) => {
-      const [before, after] = [first, second].map((links) => links.map((link) => read(link, reading)));
-      const letters = lettersOf(...[...before!, ...after!].flatMap(({ left, right }) => [left, right]));
+      const [before, after] = [first, second].map((links) =>
+        links.map((link) => read(link, reading)),
+      );
+      const letters = lettersOf(
+        ...[...before!, ...after!].flatMap(({ left, right }) => [left, right]),
+      );
       if (letters.length !== 1) giveUp();
       if (areEquations) return judgeEquationStep(before![0]!, after![0]!, letters[0]!);
       return judgeInequalityStep(before!, after!, letters[0]!, statement.after === '⇔');
     };
-    const verdict = agreed(underEveryReading(variables, (reading) => attempt(() => judge(reading))));
+    const verdict = agreed(
+      underEveryReading(variables, (reading) => attempt(() => judge(reading))),
+    );
     return { first, second, verdict };
   });
 }
@@ -47,9 +58,11 @@ export function judgeSteps(statements: readonly Statement[], variables: Readonly
 function conditionsIn({ links }: Statement): Link[] {
   const withLetters = links.filter(({ left, right }) => unknownsOf([...left, ...right]).length > 0);
   const usable = withLetters.filter(
-    ({ left, right }) => isReadable(left) && isReadable(right) && new Set(unknownsOf([...left, ...right])).size === 1,
+    ({ left, right }) =>
+      isReadable(left) && isReadable(right) && new Set(unknownsOf([...left, ...right])).size === 1,
   );
-  if (links.every(isEquation)) return usable.slice(-1).filter(({ rewrites }) => !rewrites || usable.length === 1);
+  if (links.every(isEquation))
+    return usable.slice(-1).filter(({ rewrites }) => !rewrites || usable.length === 1);
   return usable.length === withLetters.length ? usable : [];
 }
 

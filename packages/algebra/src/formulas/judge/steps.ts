@@ -34,7 +34,12 @@ export function judgeEquationStep(first: Condition, second: Condition, letter: s
   if (first.relation !== '=') return undefined;
   const [stated, solution] = [solutionOf(first), solutionOf(second)];
   // `n = 1 ⇒ n = 2` tells of a change, and solves nothing.
-  if (stated && figureOf(stated)) return solution ? undefined : checkSolution(second, first, letter);
+  if (stated && figureOf(stated)) {
+    const verdict = solution ? undefined : checkSolution(second, first, letter);
+    return typeof verdict === 'object'
+      ? { ...verdict, isValueFirst: true, correct: undefined }
+      : verdict;
+  }
   if (solution) return checkSolution(first, second, letter);
   const sides = [first.left, first.right, second.left, second.right];
   if (second.relation !== '=' || sides.some(hasRounded)) return undefined;
@@ -42,7 +47,9 @@ export function judgeEquationStep(first: Condition, second: Condition, letter: s
   if ([a!, b!].some((gap) => gap.constant || gap.degree() > HIGHEST_DEGREE)) return undefined;
   if (!a!.gcd(b!).constant) return 'right';
   const only = onlySolution(first, letter);
-  return only ? { kind: 'step', at: `${letter} = ${only.toString()}`, holds: 'first' } : { kind: 'unrelated' };
+  return only
+    ? { kind: 'step', at: `${letter} = ${only.toString()}`, holds: 'first' }
+    : { kind: 'unrelated' };
 }
 
 function onlySolution({ left, right }: Condition, letter: string): Rational | undefined {
@@ -52,19 +59,31 @@ function onlySolution({ left, right }: Condition, letter: string): Rational | un
   return constant!.constant!.dividedBy(slope!.constant!).negated();
 }
 
-function checkSolution(equation: Condition, answer: Condition, letter: string): Verdict {
+function checkSolution(
+  equation: Condition,
+  answer: Condition,
+  letter: string,
+): Extract<Verdict, 'right' | undefined | { kind: 'solution' }> {
   const { left, right } = equation;
   const solution = solutionOf(answer)!;
-  if (equation.relation !== '=' || attempt(() => difference(left, right).top.constant)) return undefined;
+  if (equation.relation !== '=' || attempt(() => difference(left, right).top.constant))
+    return undefined;
   const only = onlySolution(equation, letter);
   const isExact = only && !hasRounded(left) && !hasRounded(right);
   const fits = isExact ? matches(answer, only) : solvesRoughly(equation, answer, letter);
   if (fits) return 'right';
   const value = scalar(evaluate(solution));
   const inDecimals = hasDecimals(solution);
-  const at = (side: Expression) => show(evaluate(side, { letters: new Map([[letter, value]]) }), inDecimals);
+  const at = (side: Expression) =>
+    show(evaluate(side, { letters: new Map([[letter, value]]) }), inDecimals);
   const point = `${letter} = ${show(value, inDecimals)}`;
-  return { kind: 'solution', left: at(left), right: at(right), at: point, correct: only && exactly(only) };
+  return {
+    kind: 'solution',
+    left: at(left),
+    right: at(right),
+    at: point,
+    correct: only && exactly(only),
+  };
 }
 
 function matches(answer: Condition, value: Rational): boolean {
@@ -79,7 +98,9 @@ function solvesRoughly({ left, right }: Condition, answer: Condition, letter: st
   const isRough = answer.relation === '≈' || hasRounded(left) || hasRounded(right);
   const mayBeRounded = figure && (isRough || figure.digits.places > 0 || figure.isPercent);
   const written = scalar(evaluate(solution, figure ? {} : { meaning: likelyRounding }));
-  const value = mayBeRounded ? plus(written, covering(figure.unit, figure.unit.negated())) : written;
+  const value = mayBeRounded
+    ? plus(written, covering(figure.unit, figure.unit.negated()))
+    : written;
   const at = (side: Expression) =>
     scalar(evaluate(side, { letters: new Map([[letter, value]]), meaning: likelyRounding }));
   return overlap(at(left), at(right));

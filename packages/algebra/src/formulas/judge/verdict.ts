@@ -5,12 +5,34 @@ import { isMatrix, type Value } from '../calculate/matrix.ts';
 /** Why a link or a step is wrong. Values are in plain text, and `at` is like `p = 1/3`. */
 export type Mistake =
   /** `correct` is what the right side should be, where that is one number. */
-  | { readonly kind: 'arithmetic'; readonly left: string; readonly right: string; readonly correct?: Interval | undefined }
-  | { readonly kind: 'remainder'; readonly left: string; readonly right: string; readonly modulus: string }
+  | {
+      readonly kind: 'arithmetic';
+      readonly left: string;
+      readonly right: string;
+      readonly correct?: Interval | undefined;
+    }
+  | {
+      readonly kind: 'remainder';
+      readonly left: string;
+      readonly right: string;
+      readonly modulus: string;
+    }
   | { readonly kind: 'never'; readonly left: string; readonly right: string }
-  | { readonly kind: 'rewriting'; readonly left: string; readonly right: string; readonly at: string }
-  /** The sides are those of the first equation. `correct` is its only solution. */
-  | { readonly kind: 'solution'; readonly left: string; readonly right: string; readonly at: string; readonly correct?: Interval | undefined }
+  | {
+      readonly kind: 'rewriting';
+      readonly left: string;
+      readonly right: string;
+      readonly at: string;
+    }
+  /** The sides are those of the equation. `correct` is its only solution. */
+  | {
+      readonly kind: 'solution';
+      readonly left: string;
+      readonly right: string;
+      readonly at: string;
+      readonly isValueFirst?: boolean;
+      readonly correct?: Interval | undefined;
+    }
   | { readonly kind: 'unrelated' }
   | { readonly kind: 'step'; readonly at: string; readonly holds: 'first' | 'second' };
 

@@ -25,7 +25,11 @@ export type Operation =
 export type Expression =
   | ({ readonly kind: 'number' } & Decimal)
   | { readonly kind: 'letter'; readonly name: string }
-  | { readonly kind: 'matrix'; readonly of: readonly Expression[]; readonly columns?: number | undefined }
+  | {
+      readonly kind: 'matrix';
+      readonly of: readonly Expression[];
+      readonly columns?: number | undefined;
+    }
   | { readonly kind: Operation; readonly of: readonly Expression[] };
 
 export const partsOf = (expression: Expression): Expression[] => [
@@ -35,7 +39,9 @@ export const partsOf = (expression: Expression): Expression[] => [
 
 export const lettersOf = (...expressions: Expression[]): string[] =>
   [
-    ...new Set(expressions.flatMap(partsOf).flatMap((part) => (part.kind === 'letter' ? part.name : []))),
+    ...new Set(
+      expressions.flatMap(partsOf).flatMap((part) => (part.kind === 'letter' ? part.name : [])),
+    ),
   ].sort();
 
 /** Made once, since many formulas end here and a stack trace is slow to make. */

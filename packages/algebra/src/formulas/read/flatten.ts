@@ -92,7 +92,9 @@ export function flatten(nodes: Nodes, source: Parsed): Token[] {
     case 'operatorname':
       return [{ kind: 'word', text: wordsOf(body) }];
     case 'op':
-      return [/^\\m(?:ax|in)$/.test(nodes.name!) ? { kind: 'function', text: nodes.name! } : UNKNOWN];
+      return [
+        /^\\m(?:ax|in)$/.test(nodes.name!) ? { kind: 'function', text: nodes.name! } : UNKNOWN,
+      ];
     case 'delimsizing':
       return [symbolToken(nodes.delim!)];
     case 'leftright':
@@ -132,13 +134,16 @@ function wordsOf(nodes: Nodes): string {
 
 /** In `a &= b & c &= d`, every second `&` ends an equation. */
 const rowOf = (cells: Token[][]) =>
-  cells.flatMap((cell, index) => (index === 0 ? cell : [plain(index % 2 ? 'gap' : 'column'), ...cell]));
+  cells.flatMap((cell, index) =>
+    index === 0 ? cell : [plain(index % 2 ? 'gap' : 'column'), ...cell],
+  );
 
 function bracketed({ left, right, body }: TexNode, source: Parsed): Token[] {
   const [open, close] = [symbolToken(left!), symbolToken(right!)];
   const nodes = body as TexNode[];
   if (open.text === '.' || close.text === '.') return [UNKNOWN];
-  if (nodes.length !== 1 || nodes[0]!.type !== 'array') return [open, ...flatten(body, source), close];
+  if (nodes.length !== 1 || nodes[0]!.type !== 'array')
+    return [open, ...flatten(body, source), close];
   const rows = nodes[0]!.body as Nodes[][];
   const columns = rows[0]?.length ?? 0;
   if (!'([|'.includes(open.text) || rows.some((row) => row.length !== columns)) return [UNKNOWN];

@@ -25,7 +25,12 @@ export function readFormula(source: Parsed): Formula[] {
   const hasComma = /\d,\d/.test(text) && /\d,\d/.test(source.tex);
   const mayGroup = /[1-9]\d{0,2}(?:[.,]|\{,\})\d{3}(?!\d)/.test(text);
   // `1+1=2,2+2=4` is two statements, but `0,5 + 0,5 = 1` is not three.
-  const lists = hasComma ? read('list').filter(({ statements }) => statements.every(({ links }) => links[0])) : [];
+  const lists = hasComma
+    ? read('list').filter(({ statements }) => statements.every(({ links }) => links[0]))
+    : [];
   const [decimal, thousands] = [read('decimal'), mayGroup ? read('thousands') : []];
-  return [...lists, ...(/\d\.\d{3}/.test(text) ? [...decimal, ...thousands] : [...thousands, ...decimal])];
+  return [
+    ...lists,
+    ...(/\d\.\d{3}/.test(text) ? [...decimal, ...thousands] : [...thousands, ...decimal]),
+  ];
 }

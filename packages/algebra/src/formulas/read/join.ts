@@ -9,6 +9,9 @@ const TYPED_PAIRS: Record<string, Token> = {
   '<=': { kind: 'relation', text: '≤' },
   '>=': { kind: 'relation', text: '≥' },
   '==': { kind: 'relation', text: '=' },
+  '<<': UNKNOWN,
+  '>>': UNKNOWN,
+  '<>': UNKNOWN,
   '=>': { kind: 'arrow', text: '⇒' },
 };
 

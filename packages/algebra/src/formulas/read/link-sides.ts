@@ -23,7 +23,9 @@ function looksLikeAlgebra(tokens: Side): boolean {
   const hasWord = runs.some((run) => run !== run.split('').sort().join(''));
   const hasDifferential = /d\S/.test(letters) || /^d\^.*\p{L}/u.test(spell(tokens));
   // As in the program constants `1e-3` and `0xFF`, or in `0x = 5`, which shows that there is no solution.
-  const hasCode = /\d[eE][-+]\d|^0·?\p{L}[^+-]*$/u.test(spell(tokens.filter(({ parts }) => !parts)));
+  const hasCode = /\d[eE][-+]\d|^0·?\p{L}[^+-]*$/u.test(
+    spell(tokens.filter(({ parts }) => !parts)),
+  );
   const inParts = tokens.some(({ parts }) => parts?.some(looksLikeAlgebra));
   return hasWord || hasDifferential || hasCode || inParts;
 }

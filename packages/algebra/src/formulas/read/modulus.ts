@@ -14,7 +14,8 @@ export function takeModulus(
     const brackets = Number(isSign(rest[at - 1], '(') && isSign(rest[at + 2], ')'));
     rest.splice(at - brackets, 2 + 2 * brackets);
     const next = rest[at - brackets];
-    const endsSide = !next || /relation|arrow|gap|column|row/.test(next.kind) || isSign(next, ',', '.');
+    const endsSide =
+      !next || /relation|arrow|gap|column|row/.test(next.kind) || isSign(next, ',', '.');
     if (!endsSide || (modulus ??= value.numerator) !== value.numerator) return undefined;
   }
   return { tokens: rest, modulus };

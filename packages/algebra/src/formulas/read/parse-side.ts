@@ -49,7 +49,7 @@ class Parser {
   }
 
   #sum(): Expression {
-    for (let sum = this.#product(); ; ) {
+    for (let sum = this.#product(); ;) {
       if (this.#take('+')) sum = apply('plus', sum, this.#product());
       else if (this.#take('-')) sum = apply('minus', sum, this.#product());
       else return sum;
@@ -57,10 +57,11 @@ class Parser {
   }
 
   #product(): Expression {
-    for (let product = this.#factor(); ; ) {
+    for (let product = this.#factor(); ;) {
       if (this.#take('/', '÷')) product = apply('over', product, this.#divisor());
       else if (this.#take('×', '*')) product = apply('cross', product, this.#factor());
-      else if (this.#take('·') || this.#startsFactor()) product = apply('times', product, this.#factor());
+      else if (this.#take('·') || this.#startsFactor())
+        product = apply('times', product, this.#factor());
       else return product;
     }
   }
@@ -100,7 +101,8 @@ class Parser {
     if (below.length > 0) giveUp();
     if (base.kind === 'matrix' && /^[T⊤t']$/.test(mark)) return apply('transpose', base);
     // These mark a transpose, a complement or an index more often than a power.
-    const isMark = /^[THcij]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
+    const isMark =
+      /^[THcij]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
     return isMark ? giveUp() : apply('power', base, parseSide(above, this.#reading));
   }
 
@@ -129,7 +131,9 @@ class Parser {
       }
       case 'function': {
         const items = this.#take('(') ? this.#list(')') : this.#take('{') ? this.#list('}') : [];
-        return items.length < 2 ? giveUp() : apply(token.text === '\\max' ? 'max' : 'min', ...items);
+        return items.length < 2
+          ? giveUp()
+          : apply(token.text === '\\max' ? 'max' : 'min', ...items);
       }
       default:
         return this.#bracketed(token);
@@ -154,7 +158,7 @@ class Parser {
     const items = close ? this.#list(close) : [];
     // Only a sum is surely a factor: `p(1-p)` is a product, but `p(0)` may be anything.
     const isFactor = this.#reading.variables.has(name) && /plus|minus/.test(items[0]?.kind ?? '');
-    if (items.length > 1 || (close && !isFactor && this.#reading.chooses('function')))
+    if (items.length > 1 || (close && !isFactor && !this.#reading.chooses('product')))
       return { kind: 'letter', name: name + spell(this.#tokens.slice(start, this.#at)) };
     this.#at = start;
     return { kind: 'letter', name };

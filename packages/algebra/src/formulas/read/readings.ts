@@ -8,8 +8,8 @@ export type Choice =
   | 'fraction-divisor'
   /** `2\frac12` is 2 times a half. */
   | 'not-mixed'
-  /** `f(1-x)` is a value of the function f. */
-  | 'function'
+  /** `f(1-x)` is f times 1-x, and not a value of the function f. */
+  | 'product'
   /** In `1/8 × 100 = 12.5%`, the sign is only a unit. */
   | 'percent-unit'
   /** A `(3)` at either end numbers the formula. */

@@ -2,7 +2,8 @@ import { allTokens, type Span, type Token } from './token.ts';
 
 const OPENER =
   /(?:\\(?:[dtc]?frac|[dt]?binom|sqrt\[?|m(?:ax|in)|boxed|mathbf|bar|hat|tilde|\$|(?:left|[bB]igg?l?)\s*(?:[([|]|\\l[a-z]+)|begin\{\w*matrix\})|\{)\s*$/;
-const CLOSER = /^\s*(?:\\(?:right|[bB]igg?r?)\s*(?:[)\]|]|\\r[a-z]+)|\\end\{\w*matrix\}|\^\{?(?:\*|\\ast)\}?|')/;
+const CLOSER =
+  /^\s*(?:\\(?:right|[bB]igg?r?)\s*(?:[)\]|]|\\r[a-z]+)|\\end\{\w*matrix\}|\^\{?(?:\*|\\ast)\}?|')/;
 const REACH = 40;
 
 /** KaTeX gives places to characters only, so this takes in the commands and braces around them. */
@@ -11,7 +12,7 @@ export function spanOf(tokens: readonly Token[], tex: string): Span | undefined 
   if (spans.length === 0) return undefined;
   let start = Math.min(...spans.map((span) => span.start));
   let end = Math.max(...spans.map((span) => span.end));
-  for (let opener; (opener = OPENER.exec(tex.slice(Math.max(0, start - REACH), start))); )
+  for (let opener; (opener = OPENER.exec(tex.slice(Math.max(0, start - REACH), start)));)
     start -= opener[0].length;
   const count = (pattern: RegExp) => tex.slice(start, end).match(pattern)?.length ?? 0;
   const unclosed = () => count(/(?<!\\)\{/g) - count(/(?<!\\)\}/g);

@@ -31,7 +31,11 @@ const isBlank = ({ kind }: Token) => kind === 'gap' || kind === 'column';
 const wantsMore = (token: Token | undefined) => isRelation(token) || isSign(token, ...OPERATORS);
 
 function depthChange(token: Token): number {
-  return isSign(token, '(', '[', '{', '⌊', '⌈') ? 1 : isSign(token, ')', ']', '}', '⌋', '⌉') ? -1 : 0;
+  return isSign(token, '(', '[', '{', '⌊', '⌈')
+    ? 1
+    : isSign(token, ')', ']', '}', '⌋', '⌉')
+      ? -1
+      : 0;
 }
 
 export function statementsOf(tokens: readonly Token[]): Statement[] {
@@ -49,7 +53,8 @@ export function statementsOf(tokens: readonly Token[]): Statement[] {
     const own = split.filter((piece) => piece.tokens.length > 0);
     const [first] = own;
     if (first?.after === 'line' && arrow) own[0] = { ...first, after: arrow };
-    else if (first?.after === 'line' && open && carryOn(open, first, isBlank(row[0]!))) own[0] = open;
+    else if (first?.after === 'line' && open && carryOn(open, first, isBlank(row[0]!)))
+      own[0] = open;
     arrow = split.at(-1)!.tokens.length === 0 ? /[⇒⇔]/.exec(split.at(-1)!.after)?.[0] : undefined;
     if (!first) continue;
     pieces.push(...own.filter((piece) => piece !== open));
@@ -93,7 +98,8 @@ function splitRow(row: readonly Token[]): Piece[] {
     if (after) pieces.push({ tokens: [], after });
     else if (!isBlank(token)) tokens.push(token);
     // In `a = b \quad -c = d`, the minus may belong to either.
-    else if (tokens.length > 0 && !wantsMore(tokens.at(-1)) && !isRelation(next)) tokens.push(UNKNOWN);
+    else if (tokens.length > 0 && !wantsMore(tokens.at(-1)) && !isRelation(next))
+      tokens.push(UNKNOWN);
   }
   return pieces;
 }
@@ -106,7 +112,8 @@ function separator(token: Token, last: Token | undefined, next: Token | undefine
     return CONNECTIVE.test(text) && !wantsMore(last) && !wantsMore(next) ? 'comma' : undefined;
   }
   if (isSign(token, ':')) return last?.kind === 'word' && !isRelation(next) ? 'comma' : undefined;
-  if (isSign(token, '.')) return !next || isBlank(next) || next.kind === 'word' ? 'comma' : undefined;
+  if (isSign(token, '.'))
+    return !next || isBlank(next) || next.kind === 'word' ? 'comma' : undefined;
   if (isSign(token, ',', ';')) return 'comma';
   if (!isBlank(token) || wantsMore(last)) return undefined;
   return token.kind === 'column' || !wantsMore(next) ? 'comma' : undefined;

@@ -10,6 +10,7 @@ import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
+import { math } from './math.ts';
 import { observe } from './observe.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
@@ -32,6 +33,7 @@ export type Templates = typeof common &
   typeof everyday &
   typeof letters &
   typeof markdown &
+  typeof math &
   typeof translation &
   typeof prose &
   typeof wiki &
@@ -58,6 +60,7 @@ export const en: Catalogue = {
     everyday,
     letters,
     markdown,
+    math,
     translation,
     prose,
     wiki,

@@ -10,6 +10,7 @@ import { everyday } from './everyday.ts';
 import { files } from './files.ts';
 import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
+import { math } from './math.ts';
 import { observe } from './observe.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
@@ -36,6 +37,7 @@ export const es: Catalogue = {
     everyday,
     letters,
     markdown,
+    math,
     translation,
     prose,
     wiki,
