@@ -85,3 +85,8 @@ test('an exercise works out what its questions ask', () => {
     /threat of \(D, D\) for ever sustains \(C, C\) is 1\/2.*True.*Repeated play/s,
   );
 });
+
+test('the solution of a symmetric game lists its stable strategies', () => {
+  expect(printed(HAWK_DOVE, 'solution')).toContain('stable strategy is (Hawk: 2/3, Dove: 1/3).');
+  expect(printed(fixture('ties'), 'solution')).not.toContain('volutionarily');
+});

@@ -1,6 +1,7 @@
 import { OutOfBudget } from '@payoffwiki/solver';
 import { bullets, type Block, type Inline } from '../document.ts';
 import { cellCount, type Scene } from '../scene.ts';
+import { mixInProse } from './mixes.ts';
 
 /** These take linear programs of their own, which unasked only a small game is worth. */
 const MOST_CELLS = 36;
@@ -34,6 +35,7 @@ function facts(scene: Scene): Block[] {
     words.say('further.security', { levels: words.clauseList(levels) }),
     words.say('further.correlated', { payoffs }),
     ...kindOfGame(scene),
+    ...(analysis.typeMismatch('symmetric') ? [] : [stableStrategies(scene)]),
   ];
   return [{ kind: 'fold', summary: words.say('further.title'), blocks: [bullets(items)] }];
 }
@@ -56,4 +58,11 @@ function kindOfGame({ game, example, analysis, words, names }: Scene): Inline[] 
     dominant.length > 0 && words.sentences(...dominant),
     isRiskDominant && words.say('ask.risk-dominant', { answer: names.outcome(safer.outcome) }),
   ].filter((item): item is Inline => Boolean(item));
+}
+
+function stableStrategies(scene: Scene): Inline {
+  const { analysis, words } = scene;
+  const mixes = analysis.stableStrategies().map((mix) => mixInProse(scene, 0, mix));
+  if (mixes.length === 0) return words.say('ask.ess.none');
+  return words.say('further.ess', { mixes: words.list(mixes), count: mixes.length });
 }

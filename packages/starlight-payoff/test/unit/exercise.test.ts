@@ -236,3 +236,21 @@ describe('new numbers', () => {
     expect(new Set(verdicts.flat())).toEqual(new Set(['0right', '0wrong', '1right', '1wrong']));
   });
 });
+
+test('new numbers keep questions about evolution and repetition worth asking', () => {
+  const threshold = 'ask threshold(1 | 1 then 2 | 2) > 0';
+  const originals = [
+    'payoffs: symmetric\n2 0 0\n2 1 4\n0 3 1\nask ess ≠ none',
+    `3,3 0,5\n5,0 1,1\nask ess = 2\n${threshold}`,
+    `4,3 0,7\n5,0 1,1\n${threshold}`,
+  ].map(exampleOf);
+  for (const original of originals) {
+    for (let seed = 1; seed <= 8; seed++) {
+      const example = newNumbers(original, seed);
+      for (const line of example.asks) {
+        const { status } = judgeLine(line, example, analyse(example.game));
+        expect(line.text.startsWith('ess') ? ['right', 'wrong'] : ['right']).toContain(status);
+      }
+    }
+  }
+});

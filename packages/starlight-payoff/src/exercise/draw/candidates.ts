@@ -21,15 +21,17 @@ export class Candidates {
   readonly #model: Game;
   readonly #total: Rational | undefined;
   readonly #pattern: Pattern | undefined;
+  readonly #isMirrored: boolean;
   readonly #random: Random;
   readonly #span: number;
   readonly #lowest: number;
 
-  constructor(model: Analysis, random: Random) {
+  constructor(model: Analysis, random: Random, keepsSymmetry: boolean) {
     const { moves, payoffs } = (this.#model = model.game);
     this.#total = model.constantSum();
     const classes = model.specialClasses().map(({ name }) => PATTERNS[name]);
     this.#pattern = classes.find(Boolean);
+    this.#isMirrored = keepsSymmetry && !model.typeMismatch('symmetric');
     this.#random = random;
     this.#span = Math.max(10, 3 * Math.max(...moves.map(({ length }) => length)));
     const drawn = this.#total ? payoffs[0]! : payoffs.flat();
@@ -46,7 +48,7 @@ export class Candidates {
 
   /** The draft with one payoff drawn again. */
   near(draft: Draft): Draft {
-    const player = this.#total ? 0 : this.#random(draft.length);
+    const player = this.#total || this.#isMirrored ? 0 : this.#random(draft.length);
     const own = draft[player]!;
     return draft.with(player, own.with(this.#random(own.length), this.#random(this.#span)));
   }
@@ -56,6 +58,11 @@ export class Candidates {
     const payoffs = draft.map((own) =>
       own.map((gain) => this.#lowest + (this.#model.costs ? this.#span - 1 - gain : gain)),
     );
+    if (this.#isMirrored) {
+      const mirror = (cell: number) =>
+        cellOf(this.#model, outcomeOf(this.#model, cell).toReversed());
+      payoffs[1] = payoffs[0]!.map((_, cell, own) => own[mirror(cell)]!);
+    }
     if (!total) return { ...this.#model, payoffs: payoffs.map((own) => own.map(toRational)) };
     const first = this.#patterned(payoffs[0]!);
     return { ...this.#model, payoffs: [first, first.map((payoff) => total.minus(payoff))] };

@@ -1,14 +1,17 @@
 import type { Example } from '@payoffwiki/notation';
 import { judgeLine, writeStatement } from '@payoffwiki/claims';
-import { analyse, type Game } from '@payoffwiki/solver';
+import { analyse, type Analysis, type Game } from '@payoffwiki/solver';
 import { Candidates } from './candidates.ts';
 import { Kind } from './kind.ts';
 import { seeded, type Random } from './random.ts';
+import { thresholdSorts } from './thresholds.ts';
 
 /** The search looks at about this many cells in all, whatever the size of the game. */
 const EFFORT = 40_000;
 const MOST_STEPS = 1500;
 const STEPS_A_START = 250;
+/** A question that has lost its point counts for more than any difference of kind. */
+const LOST_QUESTION = 1e8;
 
 /** The same exercise on another game of its kind. Labels play no part, so languages agree. */
 export function newNumbers(original: Example, seed: number): Example {
@@ -20,15 +23,21 @@ export function newNumbers(original: Example, seed: number): Example {
 }
 
 /** Changes one payoff at a time, and keeps each change that leads no further from the kind. */
-function drawGame({ game: model, dominance }: Example, random: Random): Game {
+function drawGame(original: Example, random: Random): Game {
+  const { game: model, dominance } = original;
   const analysis = analyse(model);
   const kind = new Kind(analysis, dominance);
-  const candidates = new Candidates(analysis, random);
+  const candidates = new Candidates(analysis, random, mustStaySymmetric(original));
+  const sorts = thresholdSorts(original, analysis);
+  const distanceTo = (other: Analysis) => {
+    const lost = thresholdSorts(original, other).filter((sort, at) => sort !== sorts[at]).length;
+    return lost * LOST_QUESTION || kind.distanceTo(other);
+  };
   const steps = Math.min(MOST_STEPS, EFFORT / model.payoffs[0]!.length);
   const measure = (draft = candidates.first(kind.outline)) => {
     const game = candidates.gameOf(draft);
     const isOld = game.payoffs.join() === model.payoffs.join();
-    return { draft, game, gap: isOld ? Infinity : kind.distanceTo(analyse(game)) };
+    return { draft, game, gap: isOld ? Infinity : distanceTo(analyse(game)) };
   };
   let current = measure();
   let best = current;
@@ -39,6 +48,11 @@ function drawGame({ game: model, dominance }: Example, random: Random): Game {
     if (current.gap < best.gap) best = current;
   }
   return best.game;
+}
+
+/** The block says that it is symmetric, or has a question that only a symmetric game can answer. */
+function mustStaySymmetric({ implied, asks }: Example): boolean {
+  return implied?.kind === 'symmetric' || asks.some(({ text }) => /^\s*ess\b/i.test(text));
 }
 
 /** "The value is 12/5" would be false of nearly every new game, so about half are made true. */
