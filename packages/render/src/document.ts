@@ -96,6 +96,8 @@ export type Block =
   | {
       readonly kind: 'group';
       readonly name: string;
+      /** In a terminal too, its blocks stand side by side where they fit. */
+      readonly isRow?: boolean;
       readonly data?: Readonly<Record<string, string>>;
       readonly blocks: readonly Block[];
     }

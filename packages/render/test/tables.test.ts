@@ -134,3 +134,25 @@ test.each(['en', 'zh'])('terminal prose in %s wraps and loses nothing', (languag
   expect(Math.max(...widths)).toBeLessThanOrEqual(30);
   expect(wrapped.replace(/\s/g, '')).toBe(renderText(...game, { language }).replace(/\s/g, ''));
 });
+
+test('matrix draws each player’s matrix, side by side where they fit', () => {
+  const game = 'title: A dilemma\npayoffs: symmetric, costs\n1 5\n0 2.50';
+  const tables = all(drawn(game, 'matrix'), 'table');
+  expect(tables.map((table) => all(table, 'td').map(textOf).join(' '))).toEqual([
+    '1 5 0 2.50',
+    '1 0 5 2.50',
+  ]);
+  expect(printed(game, 'matrix')).toMatch(
+    /A dilemma[^]*Costs to Row +Costs to Column\n\n +⎡.*⎤ +⎡.*⎤\n/,
+  );
+  expect(renderText(...solved(game, ['matrix']), { width: 24 })).not.toMatch(/⎤ +⎡/);
+});
+
+test.each([
+  ['value > 0', 'The value of the game is greater than 0.'],
+  ['-maximin(Row) ≤ 3', 'without mixing is at least −3.'],
+  ['maximin(Row) < -value', 'without mixing is x. The value of the game is y. Then x < −y.'],
+  ['type = zero-sum', 'The game is of the type “zero-sum”.'],
+])('an exercise asks %s in words', (claim, sentence) => {
+  expect(textOf(drawn(`2 -3\n-3 4\nask ${claim}`, 'exercise'))).toContain(sentence);
+});

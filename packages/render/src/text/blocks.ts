@@ -45,7 +45,7 @@ function blockToLines(block: Block, width: number): string[] {
     case 'fold':
       return [...prose(block.summary, width), '', ...blocksToLines(block.blocks, width)];
     case 'group':
-      return blocksToLines(block.blocks, width);
+      return (block.isRow && rowToLines(block.blocks, width)) || blocksToLines(block.blocks, width);
     case 'table':
       return [
         ...prose(block.caption, width),
@@ -55,6 +55,20 @@ function blockToLines(block: Block, width: number): string[] {
     case 'figure':
       return blocksToLines([paragraph(block.description), bullets(block.details ?? [])], width);
   }
+}
+
+/** Undefined where the blocks are too wide together. */
+function rowToLines(blocks: readonly Block[], width: number): string[] | undefined {
+  const columns = blocks.map((block) => blockToLines(block, width));
+  const widths = columns.map((lines) => Math.max(...lines.map(widthOf)));
+  const height = Math.max(...columns.map(({ length }) => length));
+  const lines = Array.from({ length: height }, (_, row) =>
+    columns
+      .map((column, at) => padded(column[row] ?? '', widths[at]!, 'left'))
+      .join(INDENT.repeat(2))
+      .trimEnd(),
+  );
+  return lines.every((line) => widthOf(line) <= width) ? lines : undefined;
 }
 
 function equationsToLines(
