@@ -111,6 +111,7 @@ test.each([
     'plays Hawk invades: against the residents it gets 4, where they get 2',
   ],
   [PRISONERS, 'ess = Quiet', 'it has a cost of 0, where they have 1'],
+  [HAWK_DOVE, 'ess = Hawk, Dove', 'Write a claim for each stable strategy.'],
   [HAWK_DOVE, 'ess = none', 'No mutant can invade a population that plays the mix 2/3, 1/3.'],
   [scissors(1), 'ess = 1/3, 1/3, 1/3', 'A mutant that plays R does not die out'],
   [scissors(0.5), 'ess = 1/3, 1/3, 1/3', 'against itself it gets 0, where they get -1/6'],

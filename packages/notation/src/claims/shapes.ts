@@ -93,10 +93,15 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
   'mix-or-none': {
     usage: 'MIX',
     numbers: 'probabilities',
-    read: (span, reader, subject) =>
-      isNone(span, reader, subject.player)
-        ? { kind: 'none' }
-        : SHAPES.mix.read(span, reader, subject),
+    read(span, reader, subject) {
+      const { player } = subject;
+      if (isNone(span, reader, player)) return { kind: 'none' };
+      const isList = listsMoves(span, reader, player) && !isMix(span, reader, player);
+      if (!isList) return SHAPES.mix.read(span, reader, subject);
+      const listed = moves(span, reader, subject);
+      if (listed.moves.length > 1) throw faultAt(span, { key: 'evolution.oneAtATime' });
+      return listed;
+    },
   },
   factor: {
     usage: 'NUMBER',

@@ -1,6 +1,8 @@
 export const dynamics = {
   'evolution.notSymmetric':
     'Only a symmetric game of two players has evolutionarily stable strategies, and this game is not one. Each player\'s table must be the other\'s with rows and columns exchanged, as with "payoffs: symmetric".',
+  'evolution.oneAtATime':
+    'This claim takes one move or one mix. Write a claim for each stable strategy.',
   'evolution.needsSymmetric':
     'The view "{view}" needs a symmetric game of two players: each player\'s table must be the other\'s with rows and columns exchanged.',
   'evolution.needsFewMoves':

@@ -4,6 +4,8 @@ import type { dynamics as english } from '../en/dynamics.ts';
 export const dynamics: Translated<typeof english> = {
   'evolution.notSymmetric':
     'Solo un juego simétrico de dos jugadores tiene estrategias evolutivamente estables, y este no lo es. La tabla de cada jugador debe ser la del otro con las filas y las columnas intercambiadas, como con «payoffs: symmetric».',
+  'evolution.oneAtATime':
+    'Esta afirmación admite una sola jugada o mezcla. Escriba una afirmación para cada estrategia estable.',
   'evolution.needsSymmetric':
     'La vista «{view}» requiere un juego simétrico de dos jugadores: la tabla de cada uno debe ser la del otro con las filas y las columnas intercambiadas.',
   'evolution.needsFewMoves':

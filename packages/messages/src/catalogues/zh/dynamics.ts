@@ -4,6 +4,7 @@ import type { dynamics as english } from '../en/dynamics.ts';
 export const dynamics: Translated<typeof english> = {
   'evolution.notSymmetric':
     '只有两人对称博弈才有演化稳定策略，而这个博弈不是。一方的收益表必须是另一方收益表的转置，就像使用“payoffs: symmetric”时那样。',
+  'evolution.oneAtATime': '这个断言只接受一个行动或一个混合策略。请为每个稳定策略各写一条断言。',
   'evolution.needsSymmetric':
     '视图“{view}”要求两人对称博弈：一方的收益表必须是另一方收益表的转置。',
   'evolution.needsFewMoves':
