@@ -62,6 +62,7 @@ export function analyseTree(tree: Tree, options: SolveOptions = {}): TreeAnalysi
 function subgamePerfect(analysis: TreeAnalysis, budget: Budget): TreeEquilibrium {
   const { tree } = analysis;
   demandRecall(analysis.forgetfulSet());
+  if (analysis.constantSum()) return analysis.solution();
   const pure = analysis.perfectInformation()
     ? analysis.backwardInduction()
     : analysis.pureSubgamePerfect().list(1)[0];
@@ -73,7 +74,6 @@ function subgamePerfect(analysis: TreeAnalysis, budget: Budget): TreeEquilibrium
     };
   }
   if (tree.players.length !== 2) throw new Refused({ needs: 'two-players' });
-  if (analysis.constantSum()) return analysis.solution();
   return oneSubgamePerfect(tree, (piece) => someEquilibrium(piece, budget));
 }
 

@@ -1,6 +1,5 @@
 // An equilibrium of the reduced form leaves a player free in each subgame that their own moves avoid.
 // What they would do there changes nothing in the game above, but it decides subgame perfection.
-import { withinBudget } from '../bimatrix/within-budget.ts';
 import type { Budget } from '../budget.ts';
 import { gainsOf } from '../gains.ts';
 import type { Mix } from '../game.ts';
@@ -44,25 +43,22 @@ export function completer(tree: Tree, budget: Budget): (equilibrium: Behaviour) 
     const behaviour = [...equilibrium];
     const given = [0, 1].map((player) => ownPaths(tree, player, equilibrium, 0));
     const settled = new Set<number>();
-    withinBudget(() => {
-      for (const root of roots) {
-        const bound = [0, 1].filter((player) => given[player]!.has(root));
-        if (bound.length === 2 || settled.has(root)) continue;
-        const mixes =
-          bound.length === 1 ? answer(root, bound[0]!, behaviour) : perfectIn(root)[0]!.mixes;
-        if (!mixes) return;
-        for (const [set, mix] of mixes) behaviour[set] = mix;
-        if (bound.length === 1) {
-          for (const node of ownPaths(tree, 1 - bound[0]!, behaviour, root, true))
-            settled.add(node);
-        }
-        // A subgame that neither player is bound in is now solved down to its leaves.
-        for (let node = root; node < tree.nodes[root]!.end; node++) {
-          const isFree = !given[0]!.has(node) && !given[1]!.has(node);
-          if (roots.has(node) && isFree) settled.add(node);
-        }
+    for (const root of roots) {
+      const bound = [0, 1].filter((player) => given[player]!.has(root));
+      if (bound.length === 2 || settled.has(root)) continue;
+      const mixes =
+        bound.length === 1 ? answer(root, bound[0]!, behaviour) : perfectIn(root)[0]!.mixes;
+      if (!mixes) break;
+      for (const [set, mix] of mixes) behaviour[set] = mix;
+      if (bound.length === 1) {
+        for (const node of ownPaths(tree, 1 - bound[0]!, behaviour, root, true)) settled.add(node);
       }
-    });
+      // A subgame that neither player is bound in is now solved down to its leaves.
+      for (let node = root; node < tree.nodes[root]!.end; node++) {
+        const isFree = !given[0]!.has(node) && !given[1]!.has(node);
+        if (roots.has(node) && isFree) settled.add(node);
+      }
+    }
     return behaviour;
   };
 }

@@ -1,3 +1,4 @@
+import { withinBudget } from '../bimatrix/within-budget.ts';
 import type { Budget } from '../budget.ts';
 import { gainsOf } from '../gains.ts';
 import { cellOf, type Mix } from '../game.ts';
@@ -11,7 +12,9 @@ import { pureBehaviour, subgames } from './structure.ts';
 import { extremeEquilibria } from './subgame-perfect.ts';
 import { testProfile } from './test-profile.ts';
 import type { Behaviour, Choices, Tree } from './tree.ts';
-import type { Plan, TreeAnalysis, TreeEquilibria } from './types.ts';
+import type { Plan, TreeAnalysis, TreeEquilibria, TreeEquilibrium } from './types.ts';
+
+const STEPS_PER_TESTED_NODE = 4000;
 
 const isPerfect = (tree: Tree, behaviour: Behaviour) => !testProfile(tree, behaviour).spe();
 
@@ -23,21 +26,24 @@ export function twoPlayerEquilibria(tree: Tree, search: Budget, marking: Budget)
     for (const [set, mix] of mixes) behaviour[set] = mix;
     return { behaviour, payoffs, key: behaviour.join('|') };
   });
-  const complete = completer(tree, marking);
-  // Different mixes of plans can be the same behaviour.
-  const equilibria = distinct(listed, ({ key }) => key).map(({ behaviour, payoffs }) => {
-    marking.spend(2000 * tree.nodes.length);
-    if (isPerfect(tree, behaviour)) return { behaviour, payoffs, subgamePerfect: true };
-    const filled = complete(behaviour);
-    return { behaviour: filled, payoffs, subgamePerfect: isPerfect(tree, filled) };
+  const fillIn = completer(tree, marking);
+  const equilibria: TreeEquilibrium[] = [];
+  const allMarked = withinBudget(() => {
+    // Different mixes of plans can be the same behaviour.
+    for (const { behaviour: plain, payoffs } of distinct(listed, ({ key }) => key)) {
+      marking.spend(STEPS_PER_TESTED_NODE * tree.nodes.length);
+      const behaviour = isPerfect(tree, plain) ? plain : fillIn(plain);
+      equilibria.push({ behaviour, payoffs, subgamePerfect: isPerfect(tree, behaviour) });
+    }
   });
+  const complete = table.complete && allMarked;
   const infinite = table.convexSets.some((set) =>
     set.equilibria.some((index) => listed[index]!.key !== listed[set.equilibria[0]!]!.key),
   );
   return {
     equilibria,
-    complete: table.complete,
-    incomplete: table.complete ? undefined : 'budget',
+    complete,
+    incomplete: complete ? undefined : 'budget',
     infinite,
   };
 }
@@ -48,7 +54,9 @@ export function pureOnly(analysis: TreeAnalysis, budget: Budget): TreeEquilibria
   const { game, plans } = analysis.strategicForm('reduced');
   const moveAt = planReader(tree, plans);
   const equilibria = pureEquilibria(gainsOf(game)).map((outcome) => {
-    budget.spend(100 * tree.sets.length * STEPS_PER_KEPT_BYTE + 2000 * tree.nodes.length);
+    budget.spend(
+      100 * tree.sets.length * STEPS_PER_KEPT_BYTE + STEPS_PER_TESTED_NODE * tree.nodes.length,
+    );
     const moves = tree.sets.map((_, set) => moveAt(outcome, set));
     const perfect = perfectCompletion(tree, moves, budget);
     return {

@@ -20,13 +20,16 @@ export function strategyCount(tree: Tree, player: number): bigint {
 export function reducedCount(tree: Tree, player: number): bigint {
   if (forgetfulSet(tree) !== undefined) return strategyCount(tree, player);
   const { count, first, before } = sequencesOf(tree, player);
-  const factors = Array.from({ length: count }, (): bigint[] => []);
+  // How many plans there are for what follows each sequence.
+  const after = Array.from({ length: count }, () => 1n);
   for (const set of setsOf(tree, player).toReversed()) {
     const { moves, nodes } = tree.sets[set]!;
-    const ways = moves.reduce((sum, _, move) => sum + product(factors[first[set]! + move]!), 0n);
-    factors[before[nodes[0]!]!]!.push(ways);
+    after[before[nodes[0]!]!]! *= moves.reduce(
+      (sum, _, move) => sum + after[first[set]! + move]!,
+      0n,
+    );
   }
-  return product(factors[0]!);
+  return after[0]!;
 }
 
 const planCost = (sets: number) => (40 + 8 * sets) * STEPS_PER_KEPT_BYTE;

@@ -1,3 +1,4 @@
+import { cached } from '../cached.ts';
 import type { Rational } from '../rational.ts';
 import { pureMix } from '../vectors.ts';
 import { Refused } from './errors.ts';
@@ -22,7 +23,9 @@ export function pathTo({ nodes }: AnyTree, node: number): string[] {
 }
 
 export function pureBehaviour({ sets }: AnyTree, choices: Choices): Behaviour {
-  return sets.map(({ moves }, set) => pureMix(moves.length, choices[set]!));
+  // A large tree has only a few different mixes.
+  const mixes = cached(pureMix);
+  return sets.map(({ moves }, set) => mixes(moves.length, choices[set]!));
 }
 
 /** The first node of each part of the tree that no information set leaves. */

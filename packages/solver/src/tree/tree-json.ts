@@ -1,5 +1,6 @@
 import { analyse } from '../analyse.ts';
 import { OutOfBudget } from '../budget.ts';
+import type { Mix } from '../game.ts';
 import { Refused } from './errors.ts';
 import { cellCount } from './strategic-form.ts';
 import type { TreeAnalysis, TreeEquilibria, TreeEquilibrium } from './types.ts';
@@ -29,6 +30,8 @@ interface JsonEquilibrium {
   readonly strategies: readonly (readonly (readonly string[])[])[];
   readonly payoffs: readonly string[];
   readonly subgamePerfect: boolean;
+  /** On the subgame-perfect equilibrium that is added to a complete list which has none. */
+  readonly extreme?: false;
 }
 
 /** Up to this size of the reduced form, it costs little to prove that an optimal pair is the only one. */
@@ -42,6 +45,8 @@ export function treeJson(
   const { players, costs, sets } = analysis.tree;
   const bySet = <T>(entry: (set: number) => T) =>
     players.map((_, player) => analysis.setsOf(player).map(entry));
+  const texts = new Map<Mix, string[]>();
+  const written = (mix: Mix) => texts.get(mix) ?? texts.set(mix, mix.map(String)).get(mix)!;
   const { equilibria, ...status } = answer(analysis, all);
   return {
     kind: 'tree',
@@ -52,16 +57,17 @@ export function treeJson(
     }),
     ...(costs && { costs }),
     ...status,
-    equilibria: equilibria.map(({ behaviour, payoffs, subgamePerfect }) => ({
-      strategies: bySet((set) => behaviour[set]!.map(String)),
+    equilibria: equilibria.map(({ behaviour, payoffs, subgamePerfect, extreme }) => ({
+      strategies: bySet((set) => written(behaviour[set]!)),
       payoffs: payoffs.map(String),
       subgamePerfect,
+      ...(extreme === false && { extreme }),
     })),
   };
 }
 
 type Listing = Pick<TreeJson, 'value' | 'complete' | 'incomplete' | 'infinite'> & {
-  readonly equilibria: readonly TreeEquilibrium[];
+  readonly equilibria: readonly (TreeEquilibrium & Pick<JsonEquilibrium, 'extreme'>)[];
 };
 
 function answer(analysis: TreeAnalysis, all: boolean | undefined): Listing {
@@ -86,15 +92,16 @@ function onePair(analysis: TreeAnalysis): Listing {
 function listed(analysis: TreeAnalysis): Listing {
   try {
     const { equilibria, complete, incomplete, infinite } = analysis.equilibria();
+    const lacksPerfect = complete && !equilibria.some(({ subgamePerfect }) => subgamePerfect);
+    const added = lacksPerfect ? [{ ...analysis.subgamePerfect(), extreme: false as const }] : [];
     return {
       complete,
       ...(incomplete && { incomplete }),
       ...(infinite && { infinite }),
-      equilibria,
+      equilibria: [...equilibria, ...added],
     };
   } catch (error) {
     if (!(error instanceof Refused) || error.refusal.needs !== 'smaller-table') throw error;
-    const one = analysis.constantSum() ? analysis.solution() : analysis.subgamePerfect();
-    return { complete: false, incomplete: 'too-large', equilibria: [one] };
+    return { complete: false, incomplete: 'too-large', equilibria: [analysis.subgamePerfect()] };
   }
 }

@@ -137,7 +137,10 @@ export interface TreeAnalysis {
 
   /** Needs perfect recall. With two players, the extreme equilibria of the reduced strategic form. */
   equilibria(): TreeEquilibria;
-  /** Needs perfect recall. One subgame-perfect equilibrium: a pure one, or else with two players a mixed one. */
+  /**
+   * Needs perfect recall. One subgame-perfect equilibrium: `solution` under a constant sum, otherwise
+   * a pure one, or else with two players a mixed one.
+   */
   subgamePerfect(): TreeEquilibrium;
   /** Two players, a constant sum and perfect recall: the value, and an optimal pair that is subgame perfect. */
   solution(): TreeSolution;
