@@ -260,6 +260,9 @@ importers:
       '@payoffwiki/starlight-payoff':
         specifier: workspace:*
         version: link:../packages/starlight-payoff
+      '@payoffwiki/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
       astro:
         specifier: ^7.5.1
         version: 7.5.1(@astrojs/markdown-remark@7.3.10(supports-color@7.2.0))(@types/node@22.20.8)(jiti@2.7.0)(yaml@2.9.1)

@@ -64,7 +64,7 @@ test('the fields of the JSON output', () => {
       [sample('costs.payoff')],
       [sample('three-players.payoff')],
     ],
-    check: [[sample('content'), '--no-cache']],
+    check: [[sample('content'), '--no-cache', '--coverage']],
     compare: [[sample('content/en/red-blue.md'), sample('content/zh/red-blue.md')]],
     status: [[sample('content')]],
     observe: [['pennies.payoff', 'plays.csv']],

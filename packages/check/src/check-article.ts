@@ -1,5 +1,6 @@
 import { Lines } from '@payoffwiki/messages';
 import { anchoredHeadings, linksOf, otherAnchors, type Page } from '@payoffwiki/workspace';
+import { coverageOf } from './coverage.ts';
 import type { ArticleReport, FileReport } from './report.ts';
 import { issuesOf } from './rules/index.ts';
 
@@ -30,6 +31,7 @@ export function checkArticle(pages: readonly Page[]): ArticleReport {
       claims: countClaims(page),
       issues: issuesOf(page),
       links: linksOf(page).map((link) => ({ ...link, ...lines.placeOf(link) })),
+      coverage: coverageOf(page, lines),
       isDraft: page.frontMatter['draft'] === true,
       anchors: [...new Set(ownIds.concat(sourceIds, otherAnchors(page)))],
     };

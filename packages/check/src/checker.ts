@@ -2,6 +2,7 @@ import type { FileIssue } from '@payoffwiki/messages';
 import type { Article, Located, Page, Selection, Wiki, Workspace } from '@payoffwiki/workspace';
 import { checkArticle } from './check-article.ts';
 import { checkGameFile } from './check-game-file.ts';
+import type { Coverage } from './coverage.ts';
 import { MemoryStore } from './memory-store.ts';
 import type { ArticleInWiki, ArticleReport, FileReport, ReportStore } from './report.ts';
 import { addressIssues } from './rules/addresses.ts';
@@ -19,6 +20,8 @@ export interface Verdict {
   };
   /** Sorted by file, line and column. */
   readonly issues: readonly FileIssue[];
+  /** For each Markdown file that could be read, sorted by file. */
+  readonly coverage: readonly ({ readonly file: string } & Coverage)[];
 }
 
 /** Runs the rules over a workspace, and judges an article again only when it may have changed. */
@@ -68,7 +71,10 @@ export class Checker {
       }),
     ];
     const files = [...pages.map((page) => reportOnFile(page, reportOn(page))), ...games];
-    return { checked: count(pages, files), issues: distinct(found).sort(byPlace) };
+    const coverage = files
+      .flatMap((report) => (report.coverage ? { file: report.path, ...report.coverage } : []))
+      .sort((a, b) => (a.file < b.file ? -1 : 1));
+    return { checked: count(pages, files), issues: distinct(found).sort(byPlace), coverage };
   }
 
   #reportOn({ wiki, article }: ArticleInWiki): ArticleReport {

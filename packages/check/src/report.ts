@@ -1,5 +1,6 @@
 import type { FileIssue, Place } from '@payoffwiki/messages';
 import type { Article, Link, Wiki } from '@payoffwiki/workspace';
+import type { Coverage } from './coverage.ts';
 
 /** What checking one file found. It depends on no other article but its `lenders`, so it can be kept. */
 export interface FileReport {
@@ -12,6 +13,8 @@ export interface FileReport {
   readonly links: readonly (Link & Place)[];
   /** On the source's report: the articles that any file of this one looked for a game in. */
   readonly lenders?: readonly string[];
+  /** Absent for a game file, and when the file could not be read. */
+  readonly coverage?: Coverage;
   readonly isDraft?: boolean;
   /** Every anchor that lands on this page. Absent when the file could not be read. */
   readonly anchors?: readonly string[];

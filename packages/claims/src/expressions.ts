@@ -1,5 +1,6 @@
 import { readExpression, writeText, Quotient } from '@payoffwiki/algebra';
 import { excerpt } from '@payoffwiki/messages';
+import { isClaimName } from '@payoffwiki/notation/internal';
 import type { Numeral } from './answer.ts';
 import { CannotJudge } from './cannot-judge.ts';
 import type { Notation } from './context.ts';
@@ -28,6 +29,11 @@ export function functionOf({ expression, value, root }: Numeral, notation: Notat
   if (expression === undefined) return Quotient.of(value);
   const reading = read(expression, notation);
   if (!('fault' in reading)) return reading.value;
+  if (isClaimName(/[a-z][a-z-]*(?=\s*\()/i.exec(expression)?.[0] ?? ''))
+    throw new CannotJudge({
+      key: 'expression.claimInAnswer',
+      values: { text: excerpt(expression) },
+    });
   const fault = reading.fault === 'unknown-letter' ? 'syntax' : reading.fault;
   const part = excerpt(expression.slice(reading.start, reading.end));
   const values = { text: excerpt(expression), part };

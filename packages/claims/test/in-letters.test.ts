@@ -53,6 +53,12 @@ describe('letters in a mix', () => {
     expect(game.shown('payoff(Red, p, 1-p | C) = 20p - 20(1-p)')).toBe('= 20p - 20(1-p)');
   });
 
+  test('an equation between two claims is told how to be written', () => {
+    expect(game.message('payoff(Red, p, 1-p | B) = payoff(Red, p, 1-p | C)')).toContain(
+      'Make each side a claim',
+    );
+  });
+
   test("a third player's mix multiplies in", () => {
     const three = block(threePlayers(2, (a, b, c) => [a * (2 - 2 * b * c), 0, 0]));
     expect(three.verdict('payoff(A, a1 | 1-q, q | 1-q, q) = 2(1 - q^2)')).toBe('right');

@@ -39,7 +39,11 @@ function pictureOf(control: string): string {
 }
 
 /** `file:line:column`, which terminals and editors turn into a link. */
-export function placeOf({ file, line, column }: Diagnostic): string {
+export function placeOf({
+  file,
+  line,
+  column,
+}: Pick<Diagnostic, 'file' | 'line' | 'column'>): string {
   return `${file.replaceAll('\n', pictureOf)}:${line}:${column}`;
 }
 

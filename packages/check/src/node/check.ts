@@ -15,6 +15,8 @@ export interface CheckOptions {
   readonly language?: string | undefined;
   /** The encoding of `.payoff` files. The default is Unicode, or else a guess with a warning. */
   readonly encoding?: string | undefined;
+  /** Adds `coverage` to the result. */
+  readonly coverage?: boolean | undefined;
   /** Called after each article that had to be checked afresh. */
   readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
@@ -23,6 +25,8 @@ export interface CheckResult {
   readonly checked: Verdict['checked'];
   /** Sorted by file, line and column. */
   readonly diagnostics: readonly Diagnostic[];
+  /** On request: for each article's file, how many of its numbers are checked, and the others. */
+  readonly coverage?: Verdict['coverage'];
 }
 
 /**
@@ -45,10 +49,11 @@ export async function check(
   const reports = await checkArticles(misses, () => options.onProgress?.(++done, misses.length));
   for (const [index, article] of misses.entries()) store.set(article, reports[index]!);
 
-  const { checked, issues } = await new Checker(workspace, store).verdict(
+  const { checked, issues, coverage } = await new Checker(workspace, store).verdict(
     selection,
     options.encoding,
   );
   cache?.save();
-  return { checked, diagnostics: issues.map((issue) => diagnosticOf(issue, options.language)) };
+  const diagnostics = issues.map((issue) => diagnosticOf(issue, options.language));
+  return { checked, diagnostics, ...(options.coverage && { coverage }) };
 }

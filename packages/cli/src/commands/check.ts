@@ -10,6 +10,7 @@ import {
   type Command,
   type ExitStatus,
 } from '../command.ts';
+import { coveragePassages } from '../coverage.ts';
 import { reportFailure } from '../failure.ts';
 import { formatDiagnostic, note, print, printJson } from '../print.ts';
 import { startProgress } from '../progress.ts';
@@ -24,6 +25,7 @@ export const command: Command = {
     json: { help: { key: 'flag.checkJson' } },
     format: { value: 'FORMAT', choices: ['text', 'github'], help: { key: 'flag.format' } },
     strict: { help: { key: 'flag.strict' } },
+    coverage: { help: { key: 'flag.coverage' } },
     fix: { help: { key: 'flag.fix' } },
     watch: { help: { key: 'flag.watch' } },
     budget: BUDGET_FLAG,
@@ -40,6 +42,7 @@ export const command: Command = {
       budget: budgetOf(call),
       cache: !call.has('no-cache'),
       encoding: call.value('encoding'),
+      coverage: call.has('coverage'),
     };
     if (!call.has('watch')) return checkOnce(paths, options, call);
     const { edits } = await import('@payoffwiki/check/internal/node');
@@ -73,11 +76,16 @@ async function checkOnce(
     onProgress: (done, total) =>
       progress.show(call.word({ key: 'report.checking', values: { done, total } })),
   }).finally(progress.clear);
-  const { diagnostics } = result;
-  if (call.has('json')) printJson(result);
-  else if (call.value('format') === 'github') {
-    print([...diagnostics.map(annotation), call.word(summary(result))].join('\n'));
-  } else print([...diagnostics.map(formatDiagnostic), call.word(summary(result))].join('\n\n'));
+  const { diagnostics, coverage } = result;
+  if (call.has('json')) {
+    const counts = coverage?.map(({ file, checked, total }) => ({ file, checked, total }));
+    printJson({ ...result, coverage: counts });
+  } else {
+    const closing = [...coveragePassages(coverage ?? [], call), call.word(summary(result))];
+    if (call.value('format') === 'github')
+      print([...diagnostics.map(annotation), ...closing].join('\n'));
+    else print([...diagnostics.map(formatDiagnostic), ...closing].join('\n\n'));
+  }
   return exitStatusFor(diagnostics, call);
 }
 

@@ -18,4 +18,20 @@ export const working = {
     'In a game of numbers, only "payoff" with = or ≠ takes a mix with letters. Give the letters values.',
   'expression.neverRounded': 'A claim with letters is never rounded. Write = and exact numbers.',
   'expression.differsAt': 'At {at} the table gives {right}, and this answer gives {written}.',
+  'flag.coverage': 'Show how many numbers of each article are checked, and where the others are',
+  'coverage.none': '{file}: no numbers outside its blocks.',
+  'coverage.all': {
+    one: '{file}: {checked} of {count} number checked.',
+    other: '{file}: {checked} of {count} numbers checked.',
+  },
+  'coverage.some': {
+    one: '{file}: {checked} of {count} number checked. Nothing checks this one:',
+    other: '{file}: {checked} of {count} numbers checked. Nothing checks these:',
+  },
+  'coverage.sum': {
+    one: 'In all, {checked} of {count} number is checked.',
+    other: 'In all, {checked} of {count} numbers are checked.',
+  },
+  'expression.claimInAnswer':
+    '"{text}" holds another claim, which cannot be part of an answer. Make each side a claim of its own, and write the equation between them.',
 } as const;

@@ -24,4 +24,20 @@ export const working: Translated<typeof english> = {
   'expression.neverRounded':
     'Una afirmación con letras nunca se redondea. Escriba = y números exactos.',
   'expression.differsAt': 'Con {at}, la tabla da {right} y esta respuesta da {written}.',
+  'flag.coverage': 'Muestra cuántos números de cada artículo se comprueban y dónde están los demás',
+  'coverage.none': '{file}: ningún número fuera de sus bloques.',
+  'coverage.all': {
+    one: '{file}: {checked} de {count} número comprobado.',
+    other: '{file}: {checked} de {count} números comprobados.',
+  },
+  'coverage.some': {
+    one: '{file}: {checked} de {count} número comprobado. Sin comprobar:',
+    other: '{file}: {checked} de {count} números comprobados. Sin comprobar:',
+  },
+  'coverage.sum': {
+    one: 'En total, se comprueba {checked} de {count} número.',
+    other: 'En total, se comprueban {checked} de {count} números.',
+  },
+  'expression.claimInAnswer':
+    '«{text}» contiene otra afirmación, que no puede ser parte de una respuesta. Convierta cada lado en una afirmación propia y escriba la ecuación entre ellas.',
 };

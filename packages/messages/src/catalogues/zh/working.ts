@@ -19,4 +19,11 @@ export const working: Translated<typeof english> = {
     '在只含数字的博弈中，只有带 = 或 ≠ 的“payoff”可以使用含字母的混合策略。请给字母赋值。',
   'expression.neverRounded': '含字母的断言不能取近似值。请写 = 和精确的数。',
   'expression.differsAt': '当 {at} 时，表格给出 {right}，而这个答案给出 {written}。',
+  'flag.coverage': '显示每篇文章有多少个数得到检查，以及其余的数在哪里',
+  'coverage.none': '{file}：代码块之外没有数。',
+  'coverage.all': '{file}：共 {count} 个数，已检查 {checked} 个。',
+  'coverage.some': '{file}：共 {count} 个数，已检查 {checked} 个。以下的数未经检查：',
+  'coverage.sum': '合计 {count} 个数，已检查 {checked} 个。',
+  'expression.claimInAnswer':
+    '“{text}”中含有另一条断言，而断言不能作为答案的一部分。请把两边各写成一条断言，再把等号写在它们之间。',
 };
