@@ -1,6 +1,6 @@
 import type { Claim } from '@payoffwiki/notation/internal';
 import type { Answer, Numeral, Relation, Statement } from './answer.ts';
-import type { Judge, Question } from './judge.ts';
+import type { AnyJudge, AnyQuestion } from './judge.ts';
 import { isRounded, mayBeEqual, mixOf, negated, numeralsIn, withSlack } from './numerals.ts';
 import type { Reason } from './reason.ts';
 
@@ -22,7 +22,11 @@ export interface Failure extends Part {
  * Each part must be right for the game, and agree with the parts before it. The second test matters
  * where many answers are right: 1/4 and 0.5 may both be, and `= 1/4 ≈ 0.5` is still wrong.
  */
-export function firstFailure(claim: Claim, judge: Judge, question: Question): Failure | undefined {
+export function firstFailure(
+  claim: Claim,
+  judge: AnyJudge,
+  question: AnyQuestion,
+): Failure | undefined {
   const first = { relation: claim.relation, written: claim.written! };
   const loosened = ({ written, relation }: Part) =>
     withSlack(written, relation, claim.numbers === 'probabilities');
@@ -58,16 +62,23 @@ export function firstFailure(claim: Claim, judge: Judge, question: Question): Fa
   return undefined;
 }
 
-function sameNumbers(a: Statement, b: Statement, question: Question): boolean {
+function sameNumbers(a: Statement, b: Statement, question: AnyQuestion): boolean {
   const [left, right] = [a, b].map((statement) => numbersOf(statement, question));
-  return Boolean(left && right && left.every((numeral, at) => mayBeEqual(numeral, right[at]!)));
+  return Boolean(
+    left &&
+    left.length === right?.length &&
+    left.every((numeral, at) => mayBeEqual(numeral, right[at]!)),
+  );
 }
 
 /** A move counts as the mix that always plays it. Other answers without numbers equal no number. */
-function numbersOf(statement: Statement, { game }: Question): readonly Numeral[] | undefined {
-  const countOf = (player: number) => game.moves[player]!.length;
-  if (statement.kind === 'profile')
-    return statement.plays.flatMap((play, player) => mixOf(play, countOf(player)));
+function numbersOf(statement: Statement, { example }: AnyQuestion): readonly Numeral[] | undefined {
+  const countOf = (part: number) =>
+    ('tree' in example ? example.tree.sets[part]!.moves : example.game.moves[part]!).length;
+  if (statement.kind === 'profile') {
+    const mixes = statement.plays.flatMap((play, part) => mixOf(play, countOf(part)));
+    return mixes.concat(statement.beliefs?.flatMap(({ mix }) => mix) ?? []);
+  }
   if (statement.kind === 'moves' && statement.moves.length === 1)
     return mixOf({ move: statement.moves[0]! }, countOf(statement.player));
   const numerals = numeralsIn(statement);

@@ -5,7 +5,7 @@ import { CannotJudge, wholeClaim } from './cannot-judge.ts';
 import { compare, equal, type Exact } from './exact.ts';
 import { hasLetters } from './expressions.ts';
 import type { Judgement } from './judge-claim.ts';
-import type { Judge, Question } from './judge.ts';
+import type { AnyJudge, AnyQuestion } from './judge.ts';
 import { exactOf, hasDots, numeralOf } from './numerals.ts';
 import { present } from './present.ts';
 import { reasonMessage } from './reason-message.ts';
@@ -33,7 +33,7 @@ interface Side {
   readonly unsure?: CannotJudge | undefined;
 }
 
-type Ask = (claim: Claim) => { judge: Judge; question: Question };
+type Ask = (claim: Claim) => { judge: AnyJudge; question: AnyQuestion };
 
 /**
  * Where several numbers are right, as in `nash-payoff(Row) > 2`, one of them must make the comparison
@@ -88,7 +88,7 @@ function sideOf(claim: Claim, ask: Ask): Side {
   return claim.negated ? { ...side, low: negate(side.high), high: negate(side.low) } : side;
 }
 
-function onlyAnswer(solved: Statement, question: Question): Side {
+function onlyAnswer(solved: Statement, question: AnyQuestion): Side {
   if (solved.kind === 'infinite' || (solved.kind === 'number' && !solved.number.unit))
     return writtenSide(solved);
   const answer = excerpt(writeStatement(solved, question));

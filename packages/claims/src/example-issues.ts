@@ -1,15 +1,19 @@
 import { excerpt, Lines, shifted, type Issue, type Range } from '@payoffwiki/messages';
-import type { Example, View } from '@payoffwiki/notation';
-import type { Analysis } from '@payoffwiki/solver';
+import type { AnyExample } from '@payoffwiki/notation';
 import { wholeClaim } from './cannot-judge.ts';
+import type { Solved } from './context.ts';
 import { judgeLine, type ClaimLine } from './judge-claim.ts';
-import { viewMisfit } from './tables/fit.ts';
+import { viewMisfit, type AnyView } from './kind.ts';
 
 /**
  * The views that do not fit, then what is wrong with the `expect` and `ask` lines. `text` is the
  * text that the example was read from, and the offsets are in it.
  */
-export function exampleIssues(example: Example, analysis: Analysis, text: string): Issue[] {
+export function exampleIssues(
+  example: AnyExample,
+  analysis: Solved['analysis'],
+  text: string,
+): Issue[] {
   const lines = new Lines(text);
   const views = example.show.flatMap((view): Issue[] => {
     const message = viewMisfit(view, example, analysis);
@@ -27,7 +31,7 @@ export function exampleIssues(example: Example, analysis: Analysis, text: string
 }
 
 /** The view's name in the `show` setting. A block that inherits the setting has only its start. */
-function viewRange(view: View, { showAt }: Example, text: string, lines: Lines): Range {
+function viewRange(view: AnyView, { showAt }: AnyExample, text: string, lines: Lines): Range {
   if (!showAt) return { start: 0, end: 0 };
   const [start, { end }] = [lines.offsetAt(showAt), lines.rangeOf(showAt.line)];
   const words = [...text.slice(start, end).matchAll(/[a-z-]+/gi)];
@@ -38,7 +42,10 @@ function viewRange(view: View, { showAt }: Example, text: string, lines: Lines):
 }
 
 /** Inherited lines are reported in their source. */
-function lineIssues(example: Example, analysis: Analysis): { line: ClaimLine; issue: Issue }[] {
+function lineIssues(
+  example: AnyExample,
+  analysis: Solved['analysis'],
+): { line: ClaimLine; issue: Issue }[] {
   const check = (keyword: 'expect' | 'ask', line: ClaimLine): Issue | undefined => {
     const judgement = judgeLine(line, example, analysis);
     if (judgement.status === 'wrong' && keyword === 'ask') return undefined;

@@ -1,13 +1,15 @@
 export { isClaimName, rewriteClaim, writeName } from '@payoffwiki/notation/internal';
 export type { Claim } from '@payoffwiki/notation/internal';
 export type { Answer, Numeral, Statement } from './answer.ts';
+export type { Solved } from './context.ts';
 export { exampleIssues } from './example-issues.ts';
 export { canonicalExpression } from './expressions.ts';
 export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
+export { solvedOf, viewMisfit, viewsThatFit } from './kind.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';
 export { claimsWithAnswer } from './tables/claims-with-answer.ts';
-export { viewMisfit, viewsThatFit } from './tables/fit.ts';
 export { repetitions, type Repetition, type Working } from './tables/repetitions.ts';
+export { sayTreeReason } from './trees/reason.ts';
 export { writeStatement } from './write.ts';

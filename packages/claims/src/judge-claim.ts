@@ -1,19 +1,17 @@
 import type { Issue } from '@payoffwiki/messages';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import type { Claim } from '@payoffwiki/notation/internal';
-import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
+import { OutOfBudget } from '@payoffwiki/solver';
 import type { Answer, Statement } from './answer.ts';
 import { CannotJudge, issueOf } from './cannot-judge.ts';
 import { firstFailure } from './chain.ts';
 import { comparisonVerdict, isComparison } from './compare.ts';
-import type { ClaimContext } from './context.ts';
-import { hasLetters } from './expressions.ts';
-import type { Judge, Question } from './judge.ts';
+import { together, type AnyContext, type Solved } from './context.ts';
+import type { AnyJudge, AnyQuestion } from './judge.ts';
+import { kindOf } from './kind.ts';
 import { readWhole } from './parse-claim.ts';
 import { present } from './present.ts';
 import type { Reason } from './reason.ts';
-import { verdictInLetters } from './tables/in-letters/verdict.ts';
-import { judgeOf } from './tables/index.ts';
 import { wrongAnswer } from './wrong-answer.ts';
 
 /** `error` is a claim that cannot be read or cannot be judged, and so is neither true nor false. */
@@ -37,7 +35,7 @@ export type Judgement =
   | { readonly status: 'error'; readonly issue: Issue };
 
 /** `text` is the claim alone, without `payoff:`. An issue's offsets are in that text. */
-export function judgeClaim(text: string, context: ClaimContext): Judgement {
+export function judgeClaim(text: string, context: AnyContext): Judgement {
   try {
     const verdict = verdictOn(text, context);
     if (verdict.status !== 'right') return verdict;
@@ -47,34 +45,40 @@ export function judgeClaim(text: string, context: ClaimContext): Judgement {
   }
 }
 
-export type ClaimLine = Example['expects'][number];
+export type ClaimLine = AnyExample['expects'][number];
 
 /** Judges an `expect` or `ask` line by the notation and labels of the block that it was typed in. */
-export function judgeLine(line: ClaimLine, example: Example, analysis: Analysis): Judgement {
+export function judgeLine(
+  line: ClaimLine,
+  example: AnyExample,
+  analysis: Solved['analysis'],
+): Judgement {
   return judgeClaim(line.text, contextOf(line, example, analysis));
 }
 
-export function contextOf(line: ClaimLine, example: Example, analysis: Analysis): ClaimContext {
+export function contextOf(
+  line: ClaimLine,
+  example: AnyExample,
+  analysis: Solved['analysis'],
+): AnyContext {
   const labels = line.inherited ? example.sourceLabels : undefined;
   const typedIn = labels
     ? { ...example, game: { ...example.game, ...labels }, sourceLabels: undefined }
     : example;
-  return { example: typedIn, analysis, decimal: line.decimal };
+  return { ...together(typedIn as AnyExample, analysis), decimal: line.decimal };
 }
 
-function verdictOn(text: string, context: ClaimContext): Judgement {
+function verdictOn(text: string, context: AnyContext): Judgement {
   const { example } = context;
   const reading = readWhole(text, context);
   const { claim, parts } = reading;
   const { relation, written, restated } = claim;
-  const { game, dominance } = example;
-  const ask = ({ kind, player, move, plays }: Claim) => ({
-    judge: judgeOf(kind),
-    question: { ...context, game, dominance, player, move, plays },
-  });
+  const kind = kindOf(example);
+  const withLetters = kind.verdictWithLetters(text, reading, context);
+  if (withLetters) return withLetters;
+  const ask = (each: Claim) => kind.ask(each, context);
   const { judge, question } = ask(claim);
   if (isComparison(relation)) return comparisonVerdict(text, claim, ask);
-  if (hasLetters(claim)) return verdictInLetters(text, reading, question);
   if (!written)
     return { status: 'right', claim, answer: present(judge.solve(question), claim, example) };
 
@@ -90,7 +94,7 @@ function verdictOn(text: string, context: ClaimContext): Judgement {
 }
 
 /** Exact, whatever the block's `digits`. */
-function solversAnswer(claim: Claim, judge: Judge, question: Question): Answer | undefined {
+function solversAnswer(claim: Claim, judge: AnyJudge, question: AnyQuestion): Answer | undefined {
   let solved: Statement | undefined;
   try {
     solved = judge.suggest ? judge.suggest(question) : judge.solve(question);

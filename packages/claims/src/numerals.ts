@@ -108,7 +108,8 @@ export function numeralsIn(statement: Statement): readonly Numeral[] {
   if (statement.kind === 'number') return [statement.number];
   if (statement.kind === 'numbers') return statement.numbers;
   if (statement.kind !== 'profile') return [];
-  return statement.plays.flatMap((play) => ('mix' in play ? play.mix : []));
+  const parts = [...statement.plays, ...(statement.beliefs ?? [])];
+  return parts.flatMap((part) => ('mix' in part ? part.mix : []));
 }
 
 export function mapNumerals(
@@ -121,5 +122,6 @@ export function mapNumerals(
   const plays = statement.plays.map((play) =>
     'mix' in play ? { mix: play.mix.map(change) } : play,
   );
-  return { ...statement, plays };
+  const beliefs = statement.beliefs?.map(({ set, mix }) => ({ set, mix: mix.map(change) }));
+  return { ...statement, plays, ...(beliefs && { beliefs }) };
 }

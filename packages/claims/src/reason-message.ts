@@ -1,20 +1,22 @@
 import { excerpt, reasonTemplates, type Message, type Value } from '@payoffwiki/messages';
 import type { Mix } from '@payoffwiki/solver';
-import type { ClaimContext } from './context.ts';
+import type { AnyContext } from './context.ts';
 import type { Exact } from './exact.ts';
 import { numeralOf } from './numerals.ts';
 import { spelledAsInTable } from './present.ts';
 import { sayReason, type Reason } from './reason.ts';
+import { messageSpeaker } from './trees/messages.ts';
+import { sayTreeReason } from './trees/reason.ts';
 import { shorten, writeMove, writeNumeral, writeOutcome, writePlay } from './write.ts';
 
 const MOST_PAYOFFS_LISTED = 12;
 
 /** The reason for a diagnostic, with its names and numbers written as in a claim. */
-export function reasonMessage(reason: Reason, context: ClaimContext): Message | undefined {
+export function reasonMessage(reason: Reason, context: AnyContext): Message | undefined {
   const { example } = context;
   const player = (index: number): Value =>
     example.namedPlayers || example.game.players.length > 2
-      ? excerpt(example.game.players[index]!)
+      ? excerpt(example.game.players[index] ?? '')
       : { key: index === 0 ? 'claim.rowPlayer' : 'claim.columnPlayer' };
   const move = (owner: number, index: number) => excerpt(writeMove(owner, index, context));
   const payoff = (exact: Exact) =>
@@ -30,6 +32,9 @@ export function reasonMessage(reason: Reason, context: ClaimContext): Message | 
       const forCosts = example.game.costs && `${key}_costs` in reasonTemplates('en');
       return { key: forCosts ? `${key}_costs` : key, values } as Message;
     },
+    ...('tree' in example && {
+      inTree: (cause) => sayTreeReason(cause, example.tree, messageSpeaker(example, context)),
+    }),
     player,
     move,
     payoff,

@@ -1,6 +1,7 @@
 import type { Key, Message } from '@payoffwiki/messages';
 import type { Mix, Outcome } from '@payoffwiki/solver';
 import type { Exact } from './exact.ts';
+import type { TreeReason } from './trees/reason.ts';
 
 /**
  * What a reason can refer to. A name means the same in every reason, so it is shown in the same
@@ -37,7 +38,10 @@ interface Facts {
   readonly payoffs: readonly Exact[];
 }
 
-type ReasonKey = Exclude<Key & `reason.${string}`, `${string}_costs` | 'reason.pays'>;
+type ReasonKey = Exclude<
+  Key & `reason.${string}`,
+  `${string}_costs` | 'reason.pays' | `reason.tree.${string}`
+>;
 
 /** One member of `Message` stands for all the keys that take the same values. */
 type NamesOf<Each extends Key, Member = Message> = Member extends {
@@ -67,7 +71,8 @@ type Worded = {
  * messages, with the facts that its sentence names. Two more have no sentence: with `differs` the
  * right answer says it all, and with `denied` the claim has `≠` and would hold with `=`.
  */
-export type Reason = Worded | { readonly kind: 'differs' } | { readonly kind: 'denied' };
+export type Reason =
+  Worded | TreeReason | { readonly kind: 'differs' } | { readonly kind: 'denied' };
 
 /** Shows facts in one medium: as plain text in a diagnostic, or typeset on a page. */
 export interface Speaker<Shown> {
@@ -76,16 +81,19 @@ export interface Speaker<Shown> {
   move(player: number, move: number): Shown;
   payoff(payoff: Exact): Shown;
   probability(probability: Exact): Shown;
-  outcome(outcome: Outcome): Shown;
-  dominator(player: number, by: number | Mix): Shown;
-  mix(player: number, mix: Mix): Shown;
-  plays(mixes: readonly Mix[]): Shown;
-  payoffs(player: number, payoffs: readonly Exact[]): Shown;
+  /** A speaker for trees has this one, and one for tables has those after it. */
+  inTree?(reason: TreeReason): Shown;
+  outcome?(outcome: Outcome): Shown;
+  dominator?(player: number, by: number | Mix): Shown;
+  mix?(player: number, mix: Mix): Shown;
+  plays?(mixes: readonly Mix[]): Shown;
+  payoffs?(player: number, payoffs: readonly Exact[]): Shown;
 }
 
 /** The reason's sentence, if it has one. */
 export function sayReason<Shown>(reason: Reason, speaker: Speaker<Shown>): Shown | undefined {
   if (reason.kind === 'differs' || reason.kind === 'denied') return undefined;
+  if (reason.kind === 'in-tree') return speaker.inTree!(reason);
   const facts: Partial<Facts> = reason;
   const { player = 0 } = facts;
   // Only the reasons about games of two players name the opponent.
@@ -104,10 +112,10 @@ export function sayReason<Shown>(reason: Reason, speaker: Speaker<Shown>): Shown
   show(['reply'], (move) => speaker.move(opponent, move));
   show(['payoff', 'value', 'half', 'from', 'to', 'own', 'other'], (each) => speaker.payoff(each));
   show(['total', 'low', 'high'], (each) => speaker.probability(each));
-  show(['outcome', 'better'], (outcome) => speaker.outcome(outcome));
-  show(['by'], (by) => speaker.dominator(player, by));
-  show(['mix'], (mix) => speaker.mix(player, mix));
-  show(['plays'], (mixes) => speaker.plays(mixes));
-  show(['payoffs'], (payoffs) => speaker.payoffs(player, payoffs));
+  show(['outcome', 'better'], (outcome) => speaker.outcome!(outcome));
+  show(['by'], (by) => speaker.dominator!(player, by));
+  show(['mix'], (mix) => speaker.mix!(player, mix));
+  show(['plays'], (mixes) => speaker.plays!(mixes));
+  show(['payoffs'], (payoffs) => speaker.payoffs!(player, payoffs));
   return speaker.say(`reason.${reason.kind}`, values);
 }

@@ -3,6 +3,7 @@ import { Rational, type Outcome } from '@payoffwiki/solver';
 import type { Numeral, Play, Statement } from './answer.ts';
 import type { Notation } from './context.ts';
 import { continues, exactOf } from './numerals.ts';
+import { writeBehaviour, writePath } from './trees/write.ts';
 
 const LONGEST_LIST = 240;
 
@@ -51,7 +52,10 @@ export function writeStatement(statement: Statement, notation: Notation): string
       return statement.moves.map((move) => writeMove(statement.player, move, notation)).join(', ');
     case 'outcomes':
       return statement.outcomes.map((outcome) => writeOutcome(outcome, notation)).join(', ');
+    case 'path':
+      return writePath(statement, notation);
     case 'profile':
+      if (notation.example.tree) return writeBehaviour(statement, notation);
       return statement.plays.map((play, player) => writePlay(play, player, notation)).join(' | ');
     case 'class':
     case 'type':

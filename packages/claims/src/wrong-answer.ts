@@ -3,7 +3,7 @@ import type { Claim } from '@payoffwiki/notation/internal';
 import type { Answer, Statement } from './answer.ts';
 import { wholeClaim } from './cannot-judge.ts';
 import type { Failure } from './chain.ts';
-import type { Judge, Question } from './judge.ts';
+import type { AnyJudge, AnyQuestion } from './judge.ts';
 import { isRounded, mapNumerals, numeralsIn, round } from './numerals.ts';
 import { parseClaim, type Reading } from './parse-claim.ts';
 import { reasonMessage } from './reason-message.ts';
@@ -21,7 +21,7 @@ export interface WrongAnswer extends Failure {
 }
 
 /** What was written, why it is wrong, and what is right. */
-export function wrongAnswer(wrong: WrongAnswer, judge: Judge, question: Question): Issue {
+export function wrongAnswer(wrong: WrongAnswer, judge: AnyJudge, question: AnyQuestion): Issue {
   const { text, claim, reason, right } = wrong;
   const slip = right && slipIn(wrong, claim, right);
   const message = sentences(
@@ -35,7 +35,12 @@ export function wrongAnswer(wrong: WrongAnswer, judge: Judge, question: Question
   return { rule: 'wrong-answer', message, ...wholeClaim(text), ...(fix && { fix }) };
 }
 
-function rightAnswer(wrong: WrongAnswer, right: Answer, judge: Judge, question: Question): Message {
+function rightAnswer(
+  wrong: WrongAnswer,
+  right: Answer,
+  judge: AnyJudge,
+  question: AnyQuestion,
+): Message {
   const answer = shorten(writeStatement(right, question));
   if (right.relation === '≈')
     return { key: judge.several ? 'claim.aRightAbout' : 'claim.theRightAbout', values: { answer } };
@@ -62,7 +67,7 @@ function fixOf(
   wrong: WrongAnswer,
   right: Answer,
   slip: Slip | undefined,
-  question: Question,
+  question: AnyQuestion,
 ): Edit[] | undefined {
   const { text, claim, place, relation } = wrong;
   // In a chain, the other parts might not agree with the new one.

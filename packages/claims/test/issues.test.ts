@@ -134,7 +134,11 @@ test('every reason is given for some claim, as plain data that words in each lan
   );
   const json = JSON.stringify(messages);
   const given = new Set(json.match(/(?<=")reason\.[^"]+/g));
-  expect([...given].sort()).toEqual(Object.keys(reasonTemplates('en')).sort());
+  expect([...given].sort()).toEqual(
+    Object.keys(reasonTemplates('en'))
+      .filter((key) => !key.startsWith('reason.tree.'))
+      .sort(),
+  );
   for (const language of ['en', 'es', 'zh']) {
     const words = JSON.parse(json).map((message) => word(message, language));
     expect(words.join('\n')).not.toMatch(/undefined|object|[{}]/);

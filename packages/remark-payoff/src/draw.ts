@@ -49,7 +49,7 @@ function drawBlock({ reading, analysis }: Block, index: number, options: DrawOpt
 }
 
 function texOf({ answer, block, node, inNode }: Claim, options: DrawOptions): string {
-  const example = block?.reading.example;
+  const example = block?.solved?.example;
   const before = node.value.slice(Math.max(0, inNode.start - 40), inNode.start);
   return answer && example ? answerToTex(answer, example, { ...options, before }) : '?';
 }

@@ -1,4 +1,4 @@
-import type { Answer } from '@payoffwiki/claims';
+import type { Answer, Solved } from '@payoffwiki/claims';
 import type { Issue, Range } from '@payoffwiki/messages';
 import type { BlockReading } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
@@ -11,7 +11,9 @@ export type Formula = InlineMath | Math | (Code & { lang: 'math' });
 export interface Block {
   readonly node: Code;
   readonly reading: BlockReading;
-  /** Absent when the game could not be read. */
+  /** The table or tree, with its analysis. Absent when the game could not be read. */
+  readonly solved: Solved | undefined;
+  /** The same analysis, if the game is a table. */
   readonly analysis: Analysis | undefined;
 }
 

@@ -1,7 +1,6 @@
-import { exampleIssues } from '@payoffwiki/claims';
+import { exampleIssues, solvedOf } from '@payoffwiki/claims';
 import { excerpt } from '@payoffwiki/messages';
 import { readBlocks, type BlockOptions } from '@payoffwiki/notation';
-import { analyse } from '@payoffwiki/solver';
 import type { Code, Nodes } from 'mdast';
 import type { Block, NodeIssue } from './examination.ts';
 import { firstLineOf, locator } from './typed.ts';
@@ -15,16 +14,15 @@ export function isBlock(node: Nodes): node is Code & { lang: 'payoff' } {
 
 export function readPageBlocks(nodes: readonly Code[], options: BlockOptions): Block[] {
   const texts = nodes.map(({ value }) => value);
-  return readBlocks(texts, options).map((reading, index) => ({
-    node: nodes[index]!,
-    reading,
-    analysis: reading.example && analyse(reading.example.game, options),
-  }));
+  return readBlocks(texts, options).map((reading, index) => {
+    const solved = solvedOf(reading, options);
+    const analysis = solved && !('tree' in solved.analysis) ? solved.analysis : undefined;
+    return { node: nodes[index]!, reading, solved, analysis };
+  });
 }
 
-export function blockIssues({ node, reading, analysis }: Block, text: string): NodeIssue[] {
-  const { example } = reading;
-  const judged = example && analysis ? exampleIssues(example, analysis, node.value) : [];
+export function blockIssues({ node, reading, solved }: Block, text: string): NodeIssue[] {
+  const judged = solved ? exampleIssues(solved.example, solved.analysis, node.value) : [];
   const inFile = locator(node, text);
   const issues = reading.issues.concat(reading.notices, judged).map((issue): NodeIssue => {
     const fix = issue.fix?.map((edit) => ({ ...edit, ...inFile(edit) }));

@@ -16,7 +16,7 @@ export function markedAnswer(
   options: LanguageOptions,
   around?: Around,
 ): Element | undefined {
-  const example = block?.reading.example;
+  const example = block?.solved?.example;
   return answer && example && renderAnswer(answer, example, { ...options, around });
 }
 

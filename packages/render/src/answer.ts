@@ -1,7 +1,8 @@
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import { type Answer, type Claim, type Numeral, type Statement } from '@payoffwiki/claims';
 import { joined, type Inline } from './document.ts';
 import { inlineToTex } from './tex.ts';
+import { wordBehaviour, wordPath } from './trees/statements.ts';
 import { Names } from './words/names.ts';
 import { Numerals } from './words/numerals.ts';
 import { Wording, type LanguageOptions } from './words/wording.ts';
@@ -29,7 +30,7 @@ const ENDS_IN_SIGN: Partial<Record<Answer['relation'], RegExp>> = {
  */
 export function answerToTex(
   answer: Answer,
-  example: Example,
+  example: AnyExample,
   options: LanguageOptions & { readonly before?: string } = {},
 ): string {
   const words = new Wording(options);
@@ -42,7 +43,7 @@ export function answerToTex(
   return `{${sign}${tex(answer)}${restated.join('')}}`;
 }
 
-export function wordAnswer(answer: Answer, example: Example, words: Wording): Inline {
+export function wordAnswer(answer: Answer, example: AnyExample, words: Wording): Inline {
   const sign = answer.relation === '=' ? '' : `${answer.relation}\u00a0`;
   const restated = (answer.restated ?? []).map(({ relation, written }) => [
     ` ${relation}\u00a0`,
@@ -51,7 +52,7 @@ export function wordAnswer(answer: Answer, example: Example, words: Wording): In
   return [sign, wordStatement(answer, example, words), restated];
 }
 
-export function wordStatement(statement: Statement, example: Example, words: Wording): Inline {
+export function wordStatement(statement: Statement, example: AnyExample, words: Wording): Inline {
   const numerals = new Numerals(words.locale);
   const names = new Names(example, words);
   const number = ({ value, spelling, root, expression }: Numeral) => {
@@ -71,7 +72,11 @@ export function wordStatement(statement: Statement, example: Example, words: Wor
       return names.moves(statement.player, statement.moves);
     case 'outcomes':
       return names.outcomes(statement.outcomes);
+    case 'path':
+      return 'tree' in example ? wordPath(example.tree, statement.leaf) : '';
     case 'profile': {
+      if ('tree' in example)
+        return wordBehaviour(statement, example.tree, { words, numerals, number });
       const plays = statement.plays.map(play);
       return ['(', joined(plays, numerals.separatorFor(plays)), ')'];
     }

@@ -1,5 +1,5 @@
 import { hasDots, type Answer } from '@payoffwiki/claims';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample, Example } from '@payoffwiki/notation';
 import { analyse, type Analysis } from '@payoffwiki/solver';
 import type { Element } from 'hast';
 import { wordAnswer } from './answer.ts';
@@ -8,6 +8,7 @@ import { h } from './html/element.ts';
 import { inlineToHast } from './html/inline.ts';
 import { wordClaim } from './parts/ask.ts';
 import { sceneOf } from './scene.ts';
+import { wordTreeClaim } from './trees/ask.ts';
 import { deniesInWords, type Around } from './words/denial.ts';
 import { plain } from './words/plain.ts';
 import { Wording, type LanguageOptions } from './words/wording.ts';
@@ -20,7 +21,7 @@ export interface AnswerOptions extends LanguageOptions {
 /** A claim's answer in the reader's language, with a mark that says what was checked, and how. */
 export function renderAnswer(
   answer: Answer,
-  example: Example,
+  example: AnyExample,
   options: AnswerOptions = {},
 ): Element {
   const words = new Wording(options);
@@ -35,8 +36,10 @@ export function renderAnswer(
 /** A page may hold many claims about one game. */
 const analyses = new WeakMap<Example, Analysis>();
 
-function factOf(answer: Answer, example: Example, options: LanguageOptions): Inline | undefined {
+function factOf(answer: Answer, example: AnyExample, options: LanguageOptions): Inline | undefined {
   if (!answer.claim) return undefined;
+  if ('tree' in example)
+    return wordTreeClaim(example, new Wording(options, example.game.costs), answer.claim, answer);
   if (!analyses.has(example)) analyses.set(example, analyse(example.game));
   return wordClaim(sceneOf(example, analyses.get(example)!, options), answer.claim, answer);
 }

@@ -4,7 +4,7 @@ import { defaultViews } from '../letters/lettered-game.ts';
 import { writeLet } from '../letters/read-let.ts';
 import { writeNumber } from '../numbers/write-number.ts';
 import { writeLabel } from '../text/label.ts';
-import { DEFAULT_TREE_VIEWS, type AnyExample, type TreeExample } from '../tree/example.ts';
+import { defaultTreeViews, type AnyExample, type TreeExample } from '../tree/example.ts';
 import { isChance } from '../tree/line.ts';
 import { writeOutline, writePlayer } from '../tree/write-outline.ts';
 import { inOwnLabels } from './inherit.ts';
@@ -35,10 +35,11 @@ function treeParts(example: TreeExample): string[] {
       'players',
       game.players.map((name) => writeLabel(name)).join(decimal === 'comma' ? '; ' : ', '),
     ],
+    ['let', example.letters && writeLet(example.letters, decimal)],
     ['payoffs', game.costs && 'costs'],
     ['decimal', decimal],
     ['digits', digits],
-    ['show', show.join() !== DEFAULT_TREE_VIEWS.join() && show.join(', ')],
+    ['show', show.join() !== defaultTreeViews(example.letters).join() && show.join(', ')],
   ]);
   return [settings, writeOutline(example)];
 }

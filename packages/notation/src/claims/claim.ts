@@ -1,5 +1,6 @@
+import type { Tree } from '@payoffwiki/solver/tree';
 import type { Example, Labels } from '../example.ts';
-import type { ClaimKind, CLAIMS } from './forms.ts';
+import type { ClaimKind, Forms } from './forms.ts';
 import type { Written } from './shapes.ts';
 import type { Play, Relation } from './statement.ts';
 
@@ -7,14 +8,16 @@ import type { Play, Relation } from './statement.ts';
 export interface Subject {
   readonly player: number;
   readonly move: number;
+  /** The information set of `belief`. */
+  readonly set?: number;
   /**
    * One for each player. In `best-response` the player's own is a placeholder. `threshold` has two
-   * profiles, one after the other.
+   * profiles, one after the other. In a tree there is one for each information set.
    */
   readonly plays: readonly Play[];
 }
 
-type WrittenFor<Kind extends ClaimKind> = Written[(typeof CLAIMS)[Kind]['gives']];
+type WrittenFor<Kind extends ClaimKind> = Written[Forms[Kind]['gives']];
 
 export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
   readonly kind: Kind;
@@ -35,6 +38,8 @@ export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
 export interface Notation {
   readonly example: {
     readonly game: Labels;
+    /** Present when the game is a tree. */
+    readonly tree?: Tree | undefined;
     readonly sourceLabels?: Labels | undefined;
     /** Present when the game itself has letters. */
     readonly letters?: { readonly names: readonly string[] } | undefined;

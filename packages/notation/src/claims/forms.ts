@@ -1,5 +1,6 @@
 import type { Takes } from './read/subject.ts';
 import type { Gives } from './shapes.ts';
+import { TREE_CLAIMS } from './tree-forms.ts';
 
 export interface Form {
   /** The name that is typed, where that is not the key. */
@@ -9,7 +10,7 @@ export interface Form {
   readonly gives: Gives;
 }
 
-/** Every claim, and how it is written. `@payoffwiki/claims` has a file of the same name that judges it. */
+/** Every claim about tables, and how it is written. `@payoffwiki/claims` has a file of the same name that judges it. */
 export const CLAIMS = {
   value: { takes: '', gives: 'payoff' },
   favours: { takes: '', gives: 'player', alias: 'favors' },
@@ -44,26 +45,33 @@ export const CLAIMS = {
   threshold: { takes: 'PROFILE then PROFILE', gives: 'factor' },
 } as const;
 
-export type ClaimKind = keyof typeof CLAIMS;
+export type Forms = typeof CLAIMS & typeof TREE_CLAIMS;
 
-const KINDS = Object.keys(CLAIMS) as ClaimKind[];
+export type ClaimKind = keyof Forms;
+
+const FORMS: Forms = { ...CLAIMS, ...TREE_CLAIMS };
+
+/** The claims about one kind of game, or about either. */
+function kindsOn(game?: 'table' | 'tree'): ClaimKind[] {
+  return Object.keys(game ? { table: CLAIMS, tree: TREE_CLAIMS }[game] : FORMS) as ClaimKind[];
+}
 
 export function formOf(kind: ClaimKind): Form {
-  return CLAIMS[kind];
+  return FORMS[kind];
 }
 
 export function nameOf(kind: ClaimKind): string {
   return formOf(kind).name ?? kind;
 }
 
-export function claimNames(): string[] {
-  return [...new Set(KINDS.map(nameOf))];
+export function claimNames(game?: 'table' | 'tree'): string[] {
+  return [...new Set(kindsOn(game).map(nameOf))];
 }
 
 /** Claims that share a name differ in what their brackets hold. */
-export function kindsNamed(word: string): ClaimKind[] {
+export function kindsNamed(word: string, game?: 'table' | 'tree'): ClaimKind[] {
   const name = word.normalize('NFKC').toLowerCase();
-  return KINDS.filter((kind) => nameOf(kind) === name || formOf(kind).alias === name);
+  return kindsOn(game).filter((kind) => nameOf(kind) === name || formOf(kind).alias === name);
 }
 
 /** In any letter case. */

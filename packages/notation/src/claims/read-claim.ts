@@ -61,11 +61,12 @@ function readQuestion(span: Span, reader: Reader): Question {
   const end = bracketed
     ? span.outline.slice(head.length).search(/[)\]}]/) + head.length + 1
     : head.length;
+  const game = reader.example.tree ? 'tree' : 'table';
   const operands = operandsOf(
     bracketed ? slice(span, head.length + 1, end - 1) : undefined,
-    kindsNamed(name.text).map((each) => formOf(each).takes),
+    kindsNamed(name.text, game).map((each) => formOf(each).takes),
   );
-  const kind = kindOf(name, operands.length, span);
+  const kind = kindOf(name, operands.length, span, game);
   const { takes, gives } = formOf(kind);
   const shape: Shape<Statement> = SHAPES[gives];
   const { numbers } = shape;
@@ -117,8 +118,8 @@ function startsWithClaim({ outline }: Span): boolean {
   return isClaimName(name) || (name.length > 4 && nearest(name, claimNames()) !== undefined);
 }
 
-function kindOf(name: Span, operands: number, whole: Span): ClaimKind {
-  const named = kindsNamed(name.text);
+function kindOf(name: Span, operands: number, whole: Span, game: 'table' | 'tree'): ClaimKind {
+  const named = kindsNamed(name.text, game);
   const kind = named.find((each) => operandCount(formOf(each).takes) === operands);
   if (kind) return kind;
   if (named.length > 0) {
@@ -129,8 +130,17 @@ function kindOf(name: Span, operands: number, whole: Span): ClaimKind {
     const values = { text: excerpt(whole.text), forms: { join: 'or', items } } as const;
     throw faultAt(whole, { key: 'claim.wrongForm', values });
   }
-  const names = claimNames();
-  const all: Message = { key: 'claim.names', values: { names: { join: 'commas', items: names } } };
+  const names = claimNames(game);
+  const list = { join: 'commas', items: names } as const;
+  if (isClaimName(name.text)) {
+    throw faultAt(
+      name,
+      game === 'tree'
+        ? { key: 'strategy.ofTables', values: { name: name.text, names: list } }
+        : { key: 'strategy.ofTrees', values: { name: name.text } },
+    );
+  }
+  const all: Message = { key: 'claim.names', values: { names: list } };
   if (name.text === '') throw faultAt(whole, sentences({ key: 'claim.noName' }, all));
   const fault: Message = { key: 'claim.unknown', values: { name: excerpt(name.text) } };
   const close = nearest(name.text, names);

@@ -14,6 +14,7 @@ import {
 } from './read/plays.ts';
 import type { Reader } from './read/reader.ts';
 import type { Span } from './read/span.ts';
+import { readAssessment, readBehaviour, readBelief, readPath } from './read/tree-plays.ts';
 import type { Stated } from './statement.ts';
 
 /** What each shape of answer is read as. */
@@ -34,6 +35,10 @@ export interface Written {
   'cells-or-none': Stated<'outcomes' | 'none'>;
   equilibrium: Stated<'profile'>;
   distribution: Stated<'numbers'>;
+  behaviour: Stated<'profile'>;
+  assessment: Stated<'profile'>;
+  belief: Stated<'numbers'>;
+  path: Stated<'path' | 'none'>;
   class: Stated<'class' | 'none'>;
   type: Stated<'type' | 'none'>;
 }
@@ -149,6 +154,28 @@ export const SHAPES: { readonly [Each in Gives]: Shape<Written[Each]> } = {
       const everyone = [...reader.example.game.players.keys()];
       return { kind: 'profile', plays: readPlays(span, reader, everyone) };
     },
+  },
+  behaviour: {
+    usage: 'PROFILE',
+    numbers: 'probabilities',
+    read(span, reader) {
+      if (isNone(span, reader)) throw faultAt(span, { key: 'claim.alwaysAnEquilibrium' });
+      return { kind: 'profile', plays: readBehaviour(span, reader) };
+    },
+  },
+  assessment: {
+    usage: 'PROFILE given SET: BELIEF',
+    numbers: 'probabilities',
+    read: readAssessment,
+  },
+  belief: {
+    usage: 'PROBABILITIES',
+    numbers: 'probabilities',
+    read: (span, reader, { set }) => ({ kind: 'numbers', numbers: readBelief(span, reader, set!) }),
+  },
+  path: {
+    usage: 'MOVE, MOVE',
+    read: (span, reader) => (span.outline === 'none' ? { kind: 'none' } : readPath(span, reader)),
   },
   distribution: {
     usage: 'PROBABILITIES',

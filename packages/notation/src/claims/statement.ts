@@ -22,8 +22,14 @@ export interface Root {
   readonly denominator: bigint;
 }
 
-/** One player's part of a profile: a move, or a probability for each move. */
+/** One player's part of a profile, or in a tree one information set's: a move, or a probability for each. */
 export type Play = { readonly move: number } | { readonly mix: readonly Numeral[] };
+
+/** A probability for each node of an information set. */
+export interface Belief {
+  readonly set: number;
+  readonly mix: readonly Numeral[];
+}
 
 /** Players and moves are indices into the example's game, so that a page uses its own labels. */
 export type Statement =
@@ -33,7 +39,13 @@ export type Statement =
   | { readonly kind: 'player'; readonly player: number }
   | { readonly kind: 'moves'; readonly player: number; readonly moves: readonly number[] }
   | { readonly kind: 'outcomes'; readonly outcomes: readonly Outcome[] }
-  | { readonly kind: 'profile'; readonly plays: readonly Play[] }
+  | {
+      readonly kind: 'profile';
+      readonly plays: readonly Play[];
+      readonly beliefs?: readonly Belief[];
+    }
+  /** The moves of a tree that lead to this node. */
+  | { readonly kind: 'path'; readonly leaf: number }
   | { readonly kind: 'class'; readonly name: ClassName }
   | { readonly kind: 'type'; readonly name: GameType }
   | { readonly kind: 'none' | 'infinite' };

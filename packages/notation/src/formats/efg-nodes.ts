@@ -1,7 +1,7 @@
 import { excerpt, type Message } from '@payoffwiki/messages';
 import { TREE_LIMITS } from '@payoffwiki/solver/tree';
 import { Fault, type Faults } from '../faults.ts';
-import type { Numbers } from '../tree/leaves.ts';
+import type { Numbers } from '../tree/entries.ts';
 import { pastLimit } from '../tree/tree-fault.ts';
 import type { EfgParts, EfgSet } from './efg-parts.ts';
 import type { NfgScanner } from './nfg-scanner.ts';

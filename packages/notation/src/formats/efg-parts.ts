@@ -3,7 +3,7 @@
 import type { Message } from '@payoffwiki/messages';
 import { Fault, type Faults } from '../faults.ts';
 import { tidyLabel } from '../text/label.ts';
-import { numbersOf, type Numbers } from '../tree/leaves.ts';
+import { numbersIn, type Numbers } from '../tree/entries.ts';
 import { moveTidier, type SetLabels } from './efg-labels.ts';
 import type { NfgScanner } from './nfg-scanner.ts';
 import { payoffReader, type Payoff } from './payoff-list.ts';
@@ -82,7 +82,7 @@ export class EfgParts {
       if (known || number === 0) return known;
       throw new Fault(efg.since(at), { key: 'efg.unknownOutcome', values: { number } });
     }
-    const given = numbersOf(efg.list(WANTED.payoffs, () => this.#number(efg.word(WANTED.payoff))));
+    const given = numbersIn(efg.list(WANTED.payoffs, () => this.#number(efg.word(WANTED.payoff))));
     if (number === 0) throw new Fault(efg.since(at), { key: 'efg.nullOutcome' });
     if (given.values.length !== this.#players) {
       const values = { count: this.#players, found: given.values.length };
@@ -107,7 +107,7 @@ export class EfgParts {
     if (labels.length === 0) throw new Fault(efg.since(at), { key: 'efg.noMoves' });
     return {
       moves: this.#tidy(labels),
-      chances: chances.length > 0 ? numbersOf(chances) : undefined,
+      chances: chances.length > 0 ? numbersIn(chances) : undefined,
     };
   }
 }

@@ -132,7 +132,7 @@ function assignment(
   return value && [name, value];
 }
 
-function withinBudget<Result>(span: Span, work: () => Result): Result {
+export function withinBudget<Result>(span: Span, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

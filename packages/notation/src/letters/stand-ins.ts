@@ -90,20 +90,11 @@ export class StandIns {
 
   #isPayoffs(cell: string): boolean {
     const letters = this.#allowed.names;
-    return this.#split({ text: cell.trim(), at: 0 }).every(
+    return splitPayoffs({ text: cell.trim(), at: 0 }, this.#decimal).every(
       ({ text }) =>
         looksNumeric(text) ||
         !('fault' in readExpression(withPoints(text, this.#decimal), { letters })),
     );
-  }
-
-  #split(cell: Span): Span[] {
-    const separator = this.#decimal === 'comma' ? /[;；，]|(?<!\d),|,(?!\d)/y : /[;；，]|(?<!\\),/y;
-    const split = (span: Span) => splitOutside(span, separator).map((part) => within(part));
-    const bare = /^\$[^$]+\$$/.test(cell.text) ? within(cell, 1, cell.text.length - 1) : cell;
-    const inside = /^\(.*\)$/.test(bare.text) ? split(within(bare, 1, bare.text.length - 1)) : [];
-    const parts = split(bare);
-    return parts.length === 1 && inside.length > 1 ? inside : parts;
   }
 
   #replace(cell: Span): string {
@@ -111,7 +102,7 @@ export class StandIns {
       const values = { limit: { amount: MOST_PAYOFFS } };
       throw new Fault(cell, { key: 'let.largeTable', values }, 'too-large');
     }
-    const standIns = this.#split(cell).map((part) => {
+    const standIns = splitPayoffs(cell, this.#decimal).map((part) => {
       const entry = this.#faults.attempt(() => this.#read(part)) ?? { value: Quotient.ZERO };
       return `1/${this.#entries.push(entry) + 1}`;
     });
@@ -126,4 +117,14 @@ export class StandIns {
     requireValue(formula.divisors, this.#allowed, part);
     return { value: formula.value, text: formula.text };
   }
+}
+
+/** The payoffs of a cell or a leaf that may have letters. */
+export function splitPayoffs(cell: Span, decimal: Example['decimal']): Span[] {
+  const separator = decimal === 'comma' ? /[;；，]|(?<!\d),|,(?!\d)/y : /[;；，]|(?<!\\),/y;
+  const split = (span: Span) => splitOutside(span, separator).map((part) => within(part));
+  const bare = /^\$[^$]+\$$/.test(cell.text) ? within(cell, 1, cell.text.length - 1) : cell;
+  const inside = /^\(.*\)$/.test(bare.text) ? split(within(bare, 1, bare.text.length - 1)) : [];
+  const parts = split(bare);
+  return parts.length === 1 && inside.length > 1 ? inside : parts;
 }

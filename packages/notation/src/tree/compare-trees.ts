@@ -1,8 +1,10 @@
+import { given, Quotient } from '@payoffwiki/algebra';
 import { excerpt, type Message } from '@payoffwiki/messages';
 import type { TreeNode } from '@payoffwiki/solver/tree';
 import type { Labels } from '../example.ts';
 import { Fault, type Faults } from '../faults.ts';
 import { movesAt, ownerOf, type TreeExample } from './example.ts';
+import { numbersOf } from './letters.ts';
 import type { OwnTree } from './read-outline.ts';
 import { writeNumbers } from './write-outline.ts';
 
@@ -25,7 +27,7 @@ export function labelsOfCopy(
     const original = source.tree.nodes[index];
     if (!original || shapeOf(node) !== shapeOf(original))
       throw refuse(index, { key: 'outline.otherShape' });
-    if (!haveSameNumbers(node, original) && faults.count < before + MOST_DIFFERENCES) {
+    if (!haveSameNumbers(copy, source, index) && faults.count < before + MOST_DIFFERENCES) {
       const [here, there] = [copy, source].map((each) =>
         excerpt(writeNumbers(each, index, undefined).join(', ')),
       );
@@ -59,9 +61,13 @@ function shapeOf(node: TreeNode): string {
   return String([mover, node.move, node.children.length]);
 }
 
-function haveSameNumbers(a: TreeNode, b: TreeNode): boolean {
-  const [here, there] = [a, b].map((node) =>
-    node.kind === 'leaf' ? node.payoffs : node.kind === 'chance' ? node.probabilities : [],
+function haveSameNumbers(copy: TreeExample, source: TreeExample, node: number): boolean {
+  const [here, there] = [copy, source].map(({ tree, letters }) =>
+    letters
+      ? numbersOf(letters.nodes[node]!).map((each) =>
+          given(each, (source.letters ?? letters).values),
+        )
+      : numbersOf(tree.nodes[node]!).map((each) => Quotient.of(each)),
   );
-  return here!.every((number, at) => number.equals(there![at]!));
+  return here!.every((number, at) => number && there![at]?.equals(number));
 }

@@ -1,22 +1,28 @@
+import type { Quotient } from '@payoffwiki/algebra';
 import type { Rational } from '@payoffwiki/solver';
 import type { Tree, TreeNode } from '@payoffwiki/solver/tree';
 import type { Example, Labels, Spelling } from '../example.ts';
+import type { Allowed } from '../letters/letters.ts';
 
-/** Every view of a tree, and what it needs of one. `@payoffwiki/claims` tests those needs. */
-export const TREE_VIEW_NEEDS = {
-  tree: [],
-  'backward-induction': ['perfect-information'],
-  subgames: [],
-  table: [],
-  solution: [],
-  exercise: [],
-} as const;
+/** Every view of a tree. `@payoffwiki/claims` knows what each needs of one. */
+export const TREE_VIEWS = [
+  'tree',
+  'backward-induction',
+  'subgames',
+  'table',
+  'solution',
+  'exercise',
+] as const;
 
-export type TreeView = keyof typeof TREE_VIEW_NEEDS;
+export type TreeView = (typeof TREE_VIEWS)[number];
 
-export const TREE_VIEWS = Object.keys(TREE_VIEW_NEEDS) as readonly TreeView[];
+const DEFAULT_VIEWS: readonly TreeView[] = ['tree', 'solution'];
+const VIEWS_WITH_LETTERS: readonly TreeView[] = ['tree'];
 
-export const DEFAULT_TREE_VIEWS: readonly TreeView[] = ['tree', 'solution'];
+/** The views of a block that names none. */
+export function defaultTreeViews(letters: Allowed | undefined): readonly TreeView[] {
+  return letters?.free.length ? VIEWS_WITH_LETTERS : DEFAULT_VIEWS;
+}
 
 /** What a block says in the same way about a table and about a tree. */
 type Shared = Pick<
@@ -51,6 +57,8 @@ export interface TreeExample extends Shared {
   readonly spellings: ByNumber<Spelling>;
   /** The text of the numbers that hold letters. */
   readonly typed: ByNumber<string>;
+  /** From `let`, with every letter still in its nodes. While one is free, `tree` has one of its allowed values. */
+  readonly letters?: (Allowed & { readonly nodes: readonly TreeNode<Quotient>[] }) | undefined;
 }
 
 /** A game of either kind. `'tree' in example` tells which. */
@@ -69,7 +77,7 @@ export function treeExampleOf(tree: Tree, details: Partial<TreeExample> = {}): T
     single: details.single ?? isZeroSum(tree),
     spellings: new Map(),
     typed: new Map(),
-    show: DEFAULT_TREE_VIEWS,
+    show: defaultTreeViews(details.letters),
     showAt: undefined,
     digits: undefined,
     decimal: undefined,

@@ -1,37 +1,23 @@
 import { excerpt } from '@payoffwiki/messages';
-import type { Rational } from '@payoffwiki/solver';
 import type { Block } from '../block/block.ts';
-import type { Spelling } from '../example.ts';
 import { Fault, nameList } from '../faults.ts';
-import type { NumberFault, TypedNumber } from '../numbers/read-number.ts';
+import type { Allowed } from '../letters/letters.ts';
+import { splitPayoffs } from '../letters/stand-ins.ts';
+import type { NumberFault } from '../numbers/read-number.ts';
 import { readCell, splitCell, type CellStyle } from '../table/cell.ts';
 import { commasJoin, usesDecimalComma } from '../table/commas.ts';
 import { looksNumeric, type Row } from '../table/row.ts';
 import { readLabel } from '../text/label.ts';
 import type { Span } from '../text/span.ts';
+import { negatedEntry, numbersIn, readEntry, type Entry, type Numbers } from './entries.ts';
 import { isChance, splitMover } from './line.ts';
 import type { Nesting } from './nest.ts';
-
-/** The payoffs of a leaf, or the probabilities of a move of chance. */
-export interface Numbers {
-  readonly values: readonly Rational[];
-  /** Absent when all are in their lowest terms. */
-  readonly spellings: readonly (Spelling | undefined)[] | undefined;
-}
 
 export interface Leaves {
   /** One number a leaf: the second player gets its opposite. */
   readonly single: boolean;
   /** By the text after the arrow. Leaves with the same text share their numbers. */
   readonly byTarget: ReadonlyMap<string, Numbers>;
-}
-
-export function numbersOf(typed: readonly Pick<TypedNumber, 'value' | 'spelling'>[]): Numbers {
-  const spellings = typed.map(({ spelling }) => spelling);
-  return {
-    values: typed.map(({ value }) => value),
-    spellings: spellings.some(Boolean) ? spellings : undefined,
-  };
 }
 
 export function numberFault(where: Span, { fault, reason }: NumberFault): Fault {
@@ -43,23 +29,34 @@ export function readLeaves(
   nesting: Nesting,
   players: readonly string[],
   block: Block,
-  language: string | undefined,
+  { language, allowed }: { language: string | undefined; allowed: Allowed | undefined },
 ): Leaves {
+  const { decimal } = block.settings;
   const leaves = [...nesting.children.keys()].filter((node) => !nesting.children[node]);
-  const style = styleOf(leaves, nesting, block, language);
-  const size = sizeOf(leaves, nesting, players, style, block);
+  const style = styleOf(allowed ? [] : leaves, nesting, block, language);
+  const count = (text: string) =>
+    (allowed ? splitPayoffs({ text, at: 0 }, decimal) : splitCell(text, style, players.length))
+      .length;
+  const size = sizeOf(leaves, nesting, players, count, block);
   const single = size < players.length;
+
+  const read = (node: number): Entry[] => {
+    const cell = allowed ? undefined : readCell(nesting.targets[node]!, style, size);
+    if (Array.isArray(cell)) return cell;
+    const { target } = nesting.lineOf(node);
+    refuseEmptyBranch(node, nesting, players);
+    if (cell) throw numberFault(target, cell);
+    const parts = splitPayoffs(target, decimal);
+    if (parts.length === size) return parts.map((part) => readEntry(part, allowed!, decimal));
+    const values = { text: excerpt(target.text), count: parts.length, size };
+    throw new Fault(target, { key: 'cell.wrongSize', values });
+  };
   const byTarget = new Map<string, Numbers>();
   for (const node of leaves) {
     const text = nesting.targets[node]!;
-    if (byTarget.has(text)) continue;
-    const cell = readCell(text, style, size);
-    if (Array.isArray(cell)) {
-      if (single) cell.push({ ...cell[0]!, value: cell[0]!.value.negated() });
-      byTarget.set(text, numbersOf(cell));
-    } else {
-      block.faults.attempt(() => refuseLeaf(node, nesting, players, cell));
-    }
+    const entries = byTarget.has(text) ? undefined : block.faults.attempt(() => read(node));
+    if (entries)
+      byTarget.set(text, numbersIn(single ? [...entries, negatedEntry(entries[0]!)] : entries));
   }
   return { single, byTarget };
 }
@@ -89,13 +86,16 @@ function sizeOf(
   leaves: readonly number[],
   { targets, lineOf }: Nesting,
   players: readonly string[],
-  style: CellStyle,
+  count: (text: string) => number,
   { draft }: Block,
 ): number {
   const sizes = leaves
     .slice(0, MOST_SURVEYED)
-    .filter((node) => /\d/.test(targets[node]!))
-    .map((node) => splitCell(targets[node]!, style, players.length).length);
+    .filter(
+      (node) =>
+        targets[node] !== '' && (!players.includes(targets[node]!) || looksNumeric(targets[node]!)),
+    )
+    .map((node) => count(targets[node]!));
   const [first = 1] = sizes;
   if (players.length === 0) throw new Fault(lineOf(0).target, { key: 'outline.noPlayers' });
   if (!draft.settings.players && first > players.length && sizes.every((size) => size === first)) {
@@ -106,12 +106,8 @@ function sizeOf(
   return players.length === 2 && areSingle ? 1 : players.length;
 }
 
-function refuseLeaf(
-  node: number,
-  { lineOf }: Nesting,
-  players: readonly string[],
-  fault: NumberFault,
-): never {
+/** A line with nothing under it may lack its payoffs, or the moves of the player that it names. */
+function refuseEmptyBranch(node: number, { lineOf }: Nesting, players: readonly string[]): void {
   const { move, target } = lineOf(node);
   if (target.text === '')
     throw new Fault(move, { key: 'outline.noPayoff', values: { move: excerpt(move.text) } });
@@ -119,5 +115,4 @@ function refuseLeaf(
   const isMover = isChance(player.text) || players.includes(readLabel(player.text));
   if (isMover && !looksNumeric(target.text))
     throw new Fault(target, { key: 'outline.noMoves', values: { player: excerpt(player.text) } });
-  throw numberFault(target, fault);
 }

@@ -1,15 +1,19 @@
+import { Quotient } from '@payoffwiki/algebra';
 import { excerpt } from '@payoffwiki/messages';
 import { Rational } from '@payoffwiki/solver';
-import { BadTree, createTree, type NodeInput } from '@payoffwiki/solver/tree';
+import { BadTree, createTree, type NodeInput, type Tree } from '@payoffwiki/solver/tree';
 import type { Block } from '../block/block.ts';
-import type { Spelling } from '../example.ts';
 import { Fault } from '../faults.ts';
-import { readNumber, type TypedNumber } from '../numbers/read-number.ts';
+import type { Allowed } from '../letters/letters.ts';
+import { readLet } from '../letters/read-let.ts';
+import { readNumber } from '../numbers/read-number.ts';
 import { readLabel } from '../text/label.ts';
 import type { Span } from '../text/span.ts';
+import { numbersIn, readEntry, type Entry, type Numbers } from './entries.ts';
 import { treeExampleOf, type TreeExample } from './example.ts';
 import type { Outline } from './gather.ts';
-import { numberFault, numbersOf, readLeaves } from './leaves.ts';
+import { numberFault, readLeaves } from './leaves.ts';
+import { mapNumbers, requireChances, requireSmall, withAt } from './letters.ts';
 import { splitChance } from './line.ts';
 import { readMovers } from './movers.ts';
 import { nest, type Nesting } from './nest.ts';
@@ -37,20 +41,24 @@ export function readOutline(
 ): OwnTree | undefined {
   const { faults } = block;
   if (outline.lines.length === 0) throw new Fault(outline.head, { key: 'outline.emptyTree' });
+  const declared = block.draft.settings.let;
+  const allowed = declared ? readLet(declared, block.settings.decimal) : source?.letters;
+  if (allowed) requireSmall(outline.lines.length + 1, outline.head);
   const before = faults.count;
   const nesting = nest(outline, faults);
   if (!nesting) return undefined;
   const { players, byTarget: movers } = readMovers(nesting, block, source?.game.players);
   if (faults.count > before) return undefined;
-  const { single, byTarget: leaves } = readLeaves(nesting, players, block, language);
+  const { single, byTarget: leaves } = readLeaves(nesting, players, block, { language, allowed });
 
-  const spellings = new Map<number, readonly (Spelling | undefined)[]>();
+  /** The nodes whose numbers were typed in a way that their values do not show. */
+  const special = new Map<number, Numbers>();
   const decisions = new Map<string, NodeInput>();
   const inputs = nesting.children.map((below, node): NodeInput | undefined => {
     const target = nesting.targets[node]!;
     if (!below) {
       const leaf = leaves.get(target);
-      if (leaf?.spellings) spellings.set(node, leaf.spellings);
+      if (leaf?.spellings ?? leaf?.formulas) special.set(node, leaf);
       return leaf && { payoffs: leaf.values };
     }
     const { player, set } = movers.get(target)!;
@@ -63,9 +71,13 @@ export function readOutline(
         if (decisions.size < MOST_REMEMBERED) decisions.set(key, input);
         return input;
       }
-      const chances = below.map((child) => readChance(nesting.lineOf(child).move, block));
-      const numbers = numbersOf(chances.map(({ probability }) => probability));
-      if (numbers.spellings) spellings.set(node, numbers.spellings);
+      const chances = below.map((child) => readChance(nesting.lineOf(child).move, block, allowed));
+      const numbers = numbersIn(chances.map(({ probability }) => probability));
+      if (numbers.spellings ?? numbers.formulas) special.set(node, numbers);
+      const functions = numbers.formulas?.map(
+        (each, at) => each?.value ?? Quotient.of(numbers.values[at]!),
+      );
+      if (functions) requireChances(functions, allowed!, nesting.lineOf(node).target);
       return { moves: chances.map(({ name }) => name), probabilities: numbers.values };
     });
   });
@@ -77,11 +89,41 @@ export function readOutline(
       : nesting.lineOf(nesting.children[node]![move]!).move;
   try {
     const tree = createTree({ players, nodes: inputs as NodeInput[] });
-    return { example: treeExampleOf(tree, { single, spellings }), placeOf };
+    return { example: withAt(exampleOf(tree, single, special, allowed), block), placeOf };
   } catch (error) {
     if (!(error instanceof BadTree)) throw error;
     throw treeFault(error.fault, { players, inputAt: (node) => inputs[node]!, placeOf });
   }
+}
+
+function exampleOf(
+  tree: Tree,
+  single: boolean,
+  special: ReadonlyMap<number, Numbers>,
+  allowed: Allowed | undefined,
+): TreeExample {
+  const byNode = <Item>(pick: (numbers: Numbers) => Item | undefined) =>
+    new Map(
+      [...special].flatMap(([node, numbers]) => {
+        const item = pick(numbers);
+        return item ? [[node, item] as const] : [];
+      }),
+    );
+  const letters = allowed && {
+    ...allowed,
+    nodes: tree.nodes.map((node, index) =>
+      mapNumbers(
+        node,
+        (number, at) => special.get(index)?.formulas?.[at]?.value ?? Quotient.of(number),
+      ),
+    ),
+  };
+  return treeExampleOf(tree, {
+    single,
+    spellings: byNode(({ spellings }) => spellings),
+    typed: byNode(({ formulas }) => formulas?.map((each) => each?.text)),
+    ...(letters && { letters }),
+  });
 }
 
 function readMoves(node: number, { children, moves, lineOf }: Nesting): string[] {
@@ -109,10 +151,16 @@ function addUpToOne(moves: readonly string[]): boolean {
   return moves.length > 1 && Rational.sum(numbers).equals(Rational.ONE);
 }
 
-function readChance(move: Span, { settings }: Block): { name: string; probability: TypedNumber } {
+function readChance(
+  move: Span,
+  { settings }: Block,
+  allowed: Allowed | undefined,
+): { name: string; probability: Entry } {
   const parts = splitChance(move);
   const name = readLabel((parts?.name ?? move).text);
   if (name === '') throw new Fault(move, { key: 'outline.noMove' });
+  if (parts && allowed)
+    return { name, probability: readEntry(parts.probability, allowed, settings.decimal) };
   const probability = parts && readNumber(parts.probability.text, settings.decimal);
   if (probability && !probability.fault) return { name, probability };
   if (probability && /\d/.test(parts.probability.text))

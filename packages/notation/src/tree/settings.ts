@@ -15,6 +15,8 @@ const FOR_TREES = new Set([
   'payoffs',
   'decimal',
   'thousands',
+  'let',
+  'at',
 ]);
 
 export function refuseTableSettings({ draft, settings, faults }: Block, player: string): void {

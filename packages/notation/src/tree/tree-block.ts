@@ -4,11 +4,13 @@ import { commonSettings } from '../block/complete.ts';
 import { followParent, handedDown } from '../block/inherit.ts';
 import type { Labels } from '../example.ts';
 import { Fault } from '../faults.ts';
+import { changesLetters } from '../letters/read-let.ts';
 import type { BlockReading, Derivation } from '../reading.ts';
 import { firstLineOf } from '../text/first-line.ts';
 import { within } from '../text/span.ts';
 import { labelsOfCopy } from './compare-trees.ts';
-import { DEFAULT_TREE_VIEWS, type TreeExample } from './example.ts';
+import { defaultTreeViews, type TreeExample } from './example.ts';
+import { withAt, withLet } from './letters.ts';
 import { readOutline } from './read-outline.ts';
 import { treeLabels, withLabels } from './relabel-tree.ts';
 import { refuseTableSettings, treeViewsOf } from './settings.ts';
@@ -57,7 +59,11 @@ export function readTreeBlock(block: Block, relatives: Relatives): Result | unde
     const own = readOutline(draft.outline, block, { language })?.example;
     return own && { example: undefined, tree: complete(own, treeLabels(own.game, block), block) };
   }
-  const base = { ...parent!.tree!, ...UNSET };
+  const other = parent!.tree!;
+  const base = withAt(
+    withLet({ ...other, ...UNSET, show: defaultTreeViews(other.letters) }, block),
+    block,
+  );
   const { players, moves } = base.game;
   const derivation = {
     block: parent!.index,
@@ -73,7 +79,6 @@ const UNSET = {
   id: undefined,
   title: undefined,
   digits: undefined,
-  show: DEFAULT_TREE_VIEWS,
   expects: [],
   asks: [],
 };
@@ -91,6 +96,10 @@ function translation(
   if (!start) return undefined;
   if ((settings.costs ?? original.game.costs) !== original.game.costs)
     faults.report(draft.settings.payoffs!, otherSetting('payoffs'), 'game-mismatch');
+  for (const name of ['let', 'at'] as const) {
+    if (changesLetters(name, block, original.letters))
+      faults.report(draft.settings[name]!, otherSetting(name), 'game-mismatch');
+  }
   const { players, moves } = original.game;
   const { positional, ...labels } = treeLabels(start, block, original.game);
   const base = { ...original, ...handedDown(original), sourceLabels: { players, moves } };

@@ -1,8 +1,10 @@
 import type { Example } from '../example.ts';
+import { withMark } from '../letters/read-formula.ts';
 import { writeNumber } from '../numbers/write-number.ts';
 import { looksNumeric } from '../table/row.ts';
 import { writeLabel } from '../text/label.ts';
 import type { TreeExample } from './example.ts';
+import { numbersOf } from './letters.ts';
 import { ARROW, isChance } from './line.ts';
 import { SET_NAME } from './movers.ts';
 
@@ -18,13 +20,13 @@ export function writeNumbers(
   decimal: Example['decimal'],
 ): string[] {
   const node = tree.nodes[index]!;
-  if (node.kind === 'decision') return [];
-  const numbers =
-    node.kind === 'chance' ? node.probabilities : node.payoffs.slice(0, single ? 1 : undefined);
-  return numbers.map(
-    (number, at) =>
-      typed.get(index)?.[at] ?? writeNumber(number, spellings.get(index)?.[at], decimal),
-  );
+  const numbers = numbersOf(node).slice(0, single && node.kind === 'leaf' ? 1 : undefined);
+  return numbers.map((number, at) => {
+    const formula = typed.get(index)?.[at];
+    return formula
+      ? withMark(formula, decimal)
+      : writeNumber(number, spellings.get(index)?.[at], decimal);
+  });
 }
 
 /** A player as an outline names them. */

@@ -17,8 +17,7 @@ export function answerOutside(claim: Claim, text: string): NodeIssue | undefined
   const isEquation = signs.every((sign) => sign === '=' || sign === '≈');
   const outside = isNumeric && isEquation && equatedNumber(claim, text);
   if (!outside) return undefined;
-  const example = block!.reading.example!;
-  const context = { example, analysis: block!.analysis!, decimal: 'point' as const };
+  const context = { ...block!.solved!, decimal: 'point' as const };
   const question = QUESTION.exec(plainTextOf(claim))![0].trim();
   const judgements = readingsOf(outside).map((reading) =>
     judgeClaim(`${question} ${reading}`, context),

@@ -64,10 +64,10 @@ export function plainTextOf({ node, text }: Claim): string {
   return isFormula(node) ? withoutTexSigns(text) : text;
 }
 
-function judge(claim: Claim, { reading: { example }, analysis }: Block): JudgedClaim {
+function judge(claim: Claim, { solved }: Block): JudgedClaim {
   // The block's own error says why nothing about it can be judged.
-  if (!example || !analysis) return { claim };
-  const judgement = judgeClaim(plainTextOf(claim), { example, analysis, decimal: example.decimal });
+  if (!solved) return { claim };
+  const judgement = judgeClaim(plainTextOf(claim), { ...solved, decimal: solved.example.decimal });
   const { node, start, end } = claim;
   if (judgement.status === 'right') {
     const { answer } = judgement;

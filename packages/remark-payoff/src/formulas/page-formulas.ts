@@ -81,13 +81,9 @@ function sliceOf(text: string, { start, end }: Range): string {
 }
 
 /** A label such as `$s_1$` is typeset like any other formula. */
-function labelIssues(
-  { node, reading: { example } }: Block,
-  checkTex: CheckTex,
-  text: string,
-): NodeIssue[] {
-  if (!example || !node.value.includes('$')) return [];
-  const { title = '', game } = example;
+function labelIssues({ node, solved }: Block, checkTex: CheckTex, text: string): NodeIssue[] {
+  if (!solved || !node.value.includes('$')) return [];
+  const { title = '', game } = solved.example;
   const labels = new Set([title, ...game.players, ...game.moves.flat()]);
   const typed = typedOf(node, text);
   return [...labels].flatMap(labelFormulas).flatMap(({ tex }) => {

@@ -86,7 +86,7 @@ function wordPlay(
 }
 
 /** `-maximin(Red) = 10` says that the maximin is −10. */
-function withoutMinus(answer: Answer): Answer {
+export function withoutMinus(answer: Answer): Answer {
   const restated = answer.restated?.map((part) => ({ ...part, written: negated(part.written) }));
   return { ...answer, ...negated(answer), restated };
 }

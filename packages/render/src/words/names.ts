@@ -1,4 +1,4 @@
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import type { Outcome } from '@payoffwiki/solver';
 import { formula, joined, label, type Inline } from '../document.ts';
 import { colourOf } from '../html/element.ts';
@@ -6,11 +6,11 @@ import type { Wording } from './wording.ts';
 
 /** Players and moves as a page names them, each in its player's colour. */
 export class Names {
-  readonly #example: Example;
+  readonly #example: AnyExample;
   readonly #words: Wording;
   readonly #counted: boolean[] = [];
 
-  constructor(example: Example, words: Wording) {
+  constructor(example: AnyExample, words: Wording) {
     this.#example = example;
     this.#words = words;
   }

@@ -17,6 +17,7 @@ import { site } from './site.ts';
 import { tables } from './tables.ts';
 import { translation } from './translation.ts';
 import { trees } from './trees.ts';
+import { treeClaims } from './tree-claims.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
 import { working } from './working.ts';
@@ -25,6 +26,7 @@ import { working } from './working.ts';
 export type Templates = typeof common &
   typeof tables &
   typeof blocks &
+  typeof treeClaims &
   typeof trees &
   typeof efg &
   typeof files &
@@ -52,6 +54,7 @@ export const en: Catalogue = {
     common,
     tables,
     blocks,
+    treeClaims,
     trees,
     efg,
     files,

@@ -46,6 +46,12 @@ export const trees = {
   'outline.negativeChance': 'The probability of "{move}" is negative. Write one from 0 to 1.',
   'outline.chanceTotal':
     'The probabilities of these moves add up to {total}, not to 1. Write them exactly, with fractions if need be.',
+  'outline.negativeAt':
+    'The probability {text} is negative at {at}. Narrow the range in "let", as in "let: 0 < p < 1".',
+  'outline.mayBeNegative':
+    'The probability {text} could not be shown to be 0 or more at all allowed values. Narrow the range in "let".',
+  'outline.tooManyWithLetters':
+    'A tree with letters is past the limit of {limit} nodes, or its table past as many cells. Write numbers in place of the letters.',
   'outline.meantChance':
     'The moves of "{player}" have probabilities, which only chance has. Write "chance" here. If the brackets are part of the names, put the names in double quotes.',
 

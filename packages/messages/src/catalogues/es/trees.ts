@@ -48,6 +48,12 @@ export const trees: Translated<typeof english> = {
   'outline.negativeChance': 'La probabilidad de «{move}» es negativa. Escriba una entre 0 y 1.',
   'outline.chanceTotal':
     'Las probabilidades de estas jugadas suman {total}, no 1. Escríbalas con exactitud, con fracciones si hace falta.',
+  'outline.negativeAt':
+    'La probabilidad {text} es negativa con {at}. Restrinja el rango en «let», como en «let: 0 < p < 1».',
+  'outline.mayBeNegative':
+    'No se ha podido probar que la probabilidad {text} sea 0 o más con todos los valores permitidos. Restrinja el rango en «let».',
+  'outline.tooManyWithLetters':
+    'Un árbol con letras supera el límite de {limit} nodos, o su tabla el de otras tantas celdas. Escriba números en lugar de las letras.',
   'outline.meantChance':
     'Las jugadas de «{player}» llevan probabilidades, y solo el azar las lleva. Escriba aquí «chance». Si los paréntesis forman parte de los nombres, ponga los nombres entre comillas dobles.',
 

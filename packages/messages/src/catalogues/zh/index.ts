@@ -17,6 +17,7 @@ import { site } from './site.ts';
 import { tables } from './tables.ts';
 import { translation } from './translation.ts';
 import { trees } from './trees.ts';
+import { treeClaims } from './tree-claims.ts';
 import { wiki } from './wiki.ts';
 import { wikitext } from './wikitext.ts';
 import { working } from './working.ts';
@@ -30,6 +31,7 @@ export const zh: Catalogue = {
     common,
     tables,
     blocks,
+    treeClaims,
     trees,
     efg,
     files,

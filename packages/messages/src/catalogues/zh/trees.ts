@@ -36,6 +36,11 @@ export const trees: Translated<typeof english> = {
   'outline.noChance': '这个随机行动没有概率。请在括号里写上概率，例如“{move} (1/2)”。',
   'outline.negativeChance': '“{move}”的概率是负数。请写 0 到 1 之间的数。',
   'outline.chanceTotal': '这些行动的概率之和是{total}，不是 1。请写出精确值，必要时用分数。',
+  'outline.negativeAt': '概率{text}在{at}时是负数。请在“let”中缩小取值范围，例如“let: 0 < p < 1”。',
+  'outline.mayBeNegative':
+    '无法证明概率{text}在所有允许的取值下都不小于 0。请在“let”中缩小取值范围。',
+  'outline.tooManyWithLetters':
+    '含字母的树超过了{limit}个节点的上限，或其表格超过了同样多的单元格。请把字母换成数。',
   'outline.meantChance':
     '“{player}”的行动带有概率，而只有随机节点才有概率。请在这里写“chance”。如果括号是名字的一部分，请给名字加双引号。',
 

@@ -71,10 +71,11 @@ function readIrrational(span: Span, reader: Reader): Numeral {
   throw faultAt(span, { key: 'claim.notRoot', values: { text: excerpt(span.text) } });
 }
 
-/** One probability for each move of `player`, or with no player for each cell. */
+/** One probability for each move of `player`, for each node of `set`, or with neither for each cell. */
 interface Wanted {
   readonly count: number;
   readonly player?: string;
+  readonly set?: string;
 }
 
 export function readProbabilities(whole: Span, reader: Reader, wanted: Wanted): Numeral[] {
@@ -93,12 +94,14 @@ export function readProbabilities(whole: Span, reader: Reader, wanted: Wanted): 
 }
 
 function miscount(span: Span, reader: Reader, found: number, wanted: Wanted): IssueError {
-  const { count, player } = wanted;
+  const { count, player, set } = wanted;
   const values = { count, found, text: excerpt(span.text) };
   const fault: Message =
-    player === undefined
-      ? { key: 'claim.cellCount', values }
-      : { key: 'claim.mixCount', values: { ...values, player: excerpt(player) } };
+    set !== undefined
+      ? { key: 'strategy.beliefCount', values: { ...values, name: excerpt(set) } }
+      : player === undefined
+        ? { key: 'claim.cellCount', values }
+        : { key: 'claim.mixCount', values: { ...values, player: excerpt(player) } };
   if (!/\d,\d/.test(span.outline)) return faultAt(span, fault);
   if (reader.decimal === 'comma')
     return faultAt(span, sentences(fault, { key: 'claim.useSemicolons' }));

@@ -37,6 +37,11 @@ export function readPlay(span: Span, reader: Reader, player: number): Play {
 
 /** One play for each of `players`. */
 export function readPlays(span: Span, reader: Reader, players: readonly number[]): Play[] {
+  return partsFor(span, reader, players).map((part, at) => readPlay(part, reader, players[at]!));
+}
+
+/** The part of a profile that belongs to each of `players`. */
+export function partsFor(span: Span, reader: Reader, players: readonly number[]): Span[] {
   const parts = players.length === 1 ? [span] : partsOf(span, players.length);
   if (parts.length !== players.length) {
     const names = players.map((player) => excerpt(reader.example.game.players[player]!));
@@ -44,7 +49,7 @@ export function readPlays(span: Span, reader: Reader, players: readonly number[]
     const values = { wanted: players.length, form, text: excerpt(span.text), found: parts.length };
     throw faultAt(span, { key: 'claim.profileCount', values });
   }
-  return parts.map((part, index) => readPlay(part, reader, players[index]!));
+  return parts;
 }
 
 /** `a | b`, `a vs b`, `(a, b)` or `(1/2, 1/2), (1, 0)`. */

@@ -3,11 +3,18 @@ import { readMove, readPlayer } from './names.ts';
 import { readPlays } from './plays.ts';
 import type { Reader } from './reader.ts';
 import { slice, type Span } from './span.ts';
+import { readBehaviour, readSet } from './tree-plays.ts';
 import { readTwoProfiles } from './two-profiles.ts';
 
 /** What a claim takes in its brackets, as its usage shows it. */
 export type Takes =
-  '' | 'PROFILE then PROFILE' | 'PLAYER' | 'PLAYER, MOVE' | 'PLAYER, MIX' | 'PLAYER, PROFILE';
+  | ''
+  | 'PROFILE then PROFILE'
+  | 'PLAYER'
+  | 'PLAYER, MOVE'
+  | 'PLAYER, MIX'
+  | 'PLAYER, PROFILE'
+  | 'SET, PROFILE';
 
 const NOBODY: Subject = { player: 0, move: 0, plays: [] };
 
@@ -26,8 +33,12 @@ export function operandCount(takes: Takes): number {
 export function readSubject([name, rest]: readonly Span[], takes: Takes, reader: Reader): Subject {
   if (!name) return NOBODY;
   if (takes === 'PROFILE then PROFILE') return { ...NOBODY, plays: readTwoProfiles(name, reader) };
+  const behaviour = () => readBehaviour(rest!, { ...reader, isInQuestion: true });
+  if (takes === 'SET, PROFILE')
+    return { ...NOBODY, set: readSet(name, reader), plays: behaviour() };
   const player = readPlayer(name, reader);
   if (!rest) return { ...NOBODY, player };
+  if (reader.example.tree) return { ...NOBODY, player, plays: behaviour() };
   if (takes === 'PLAYER, MOVE') return { ...NOBODY, player, move: readMove(rest, reader, player) };
   const everyone = [...reader.example.game.players.keys()];
   const players = takes === 'PLAYER, MIX' ? everyone.filter((other) => other !== player) : everyone;

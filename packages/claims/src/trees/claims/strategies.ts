@@ -1,0 +1,5 @@
+import { countJudge, type TreeJudge } from '../question.ts';
+
+export const judge: TreeJudge = countJudge(({ analysis, player }) =>
+  analysis.strategyCount(player),
+);

@@ -1,0 +1,3 @@
+import { countJudge, type TreeJudge } from '../question.ts';
+
+export const judge: TreeJudge = countJudge(({ analysis }) => analysis.subgames().length);

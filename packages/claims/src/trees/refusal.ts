@@ -1,0 +1,17 @@
+import { excerpt, type Message } from '@payoffwiki/messages';
+import type { TreeExample } from '@payoffwiki/notation';
+import type { Refusal } from '@payoffwiki/solver/tree';
+
+/** What a question needs and this tree lacks. */
+export function refusalMessage(refusal: Refusal, { tree, game }: TreeExample): Message {
+  if (refusal.needs === 'smaller-table')
+    return { key: 'refused.largeTable', values: { limit: { amount: refusal.limit } } };
+  if (!('set' in refusal)) {
+    if (refusal.needs === 'constant-sum' && game.players.length === 2)
+      return { key: 'refused.constantSum' };
+    return { key: 'refused.twoPlayers', values: { players: game.players.length } };
+  }
+  const { player, name = '' } = tree.sets[refusal.set]!;
+  const values = { player: excerpt(game.players[player]!), name: excerpt(name) };
+  return { key: refusal.needs === 'perfect-recall' ? 'refused.recall' : 'refused.hidden', values };
+}
