@@ -39,6 +39,6 @@ export function checkArticle(pages: readonly Page[]): ArticleReport {
 }
 
 function countClaims({ examination: { blocks, claims } }: Page): number {
-  const expects = blocks.flatMap(({ reading }) => reading.example?.expects ?? []);
+  const expects = blocks.flatMap(({ solved }) => solved?.example.expects ?? []);
   return claims.length + expects.filter(({ inherited }) => !inherited).length;
 }

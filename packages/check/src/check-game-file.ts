@@ -1,8 +1,7 @@
-import { exampleIssues } from '@payoffwiki/claims';
+import { exampleIssues, solvedOf } from '@payoffwiki/claims';
 import { aboutFile, inFile } from '@payoffwiki/messages';
 import { readGame } from '@payoffwiki/notation';
 import { decodeText, LIMITS } from '@payoffwiki/notation/internal';
-import { analyse } from '@payoffwiki/solver';
 import type { Workspace } from '@payoffwiki/workspace';
 import type { FileReport } from './report.ts';
 
@@ -16,8 +15,13 @@ export async function checkGameFile(
     return { ...report, issues: [aboutFile(path, 'too-large', { key: 'wiki.gameTooLarge' })] };
   }
   const { text, notices: guesses } = await decodeText(files.read(path), encoding);
-  const { example, issues, notices } = readGame(text, { format: 'payoff' });
-  const judged = example ? exampleIssues(example, analyse(example.game, { budget }), text) : [];
-  const all = [...guesses, ...notices, ...issues, ...judged];
-  return { ...report, claims: example?.expects.length ?? 0, issues: inFile(all, path, text) };
+  const reading = readGame(text, { format: 'payoff' });
+  const solved = solvedOf(reading, { budget });
+  const judged = solved ? exampleIssues(solved.example, solved.analysis, text) : [];
+  const all = [...guesses, ...reading.notices, ...reading.issues, ...judged];
+  return {
+    ...report,
+    claims: solved?.example.expects.length ?? 0,
+    issues: inFile(all, path, text),
+  };
 }

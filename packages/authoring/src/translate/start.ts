@@ -33,7 +33,7 @@ export function startTranslation(
 
 /** A block that cannot be read has no labels to copy or to record. */
 export function requireGames({ examination, issues }: Document): void {
-  if (examination.blocks.every(({ reading }) => reading.example)) return;
+  if (examination.blocks.every(({ solved }) => solved)) return;
   throw new ContentError(issues.filter(({ severity }) => severity === 'error'));
 }
 

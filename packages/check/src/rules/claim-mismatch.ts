@@ -58,7 +58,7 @@ function compare(pair: Pair, expected: Claim[], found: Claim[], source: Document
 
   // Without a game on both sides, claims can only be compared as typed, apart from their punctuation.
   const hasGames = [...expected, ...found].every(
-    (claim) => gameOf(claim)?.reading.example && claim.block?.reading.example,
+    (claim) => gameOf(claim)?.solved?.example && claim.block?.solved?.example,
   );
   const contentOf = (claim: Claim): string =>
     hasGames
@@ -75,7 +75,7 @@ function compare(pair: Pair, expected: Claim[], found: Claim[], source: Document
 
 /** The same in any labels and notation. A claim that cannot be read has an error of its own. */
 function meaningOf({ text, block }: Claim): string | undefined {
-  const example = block?.reading.example;
+  const example = block?.solved?.example;
   const claim = example && parseClaim(text, { example, decimal: example.decimal }).claim;
   if (!claim) return undefined;
   return JSON.stringify(claim, (key, value: unknown) => {

@@ -32,7 +32,7 @@ export function labelsAsTerms(
 }
 
 function labelsOf(block: Block, source: Document): Label[] {
-  const [ours, theirs] = [block.reading.example, originalOf(block, source)?.reading.example];
+  const [ours, theirs] = [block.solved?.example, originalOf(block, source)?.solved?.example];
   if (!ours || !theirs) return [];
   const pairUp = (
     kind: Label['kind'],

@@ -65,9 +65,9 @@ function mayChangeSubject({ kind, raw }: Segment): boolean {
   return kind === 'heading' || kind === 'row' || MATRIX.test(raw);
 }
 
-function namesGame(segment: Segment, { reading: { example } }: Block): boolean {
-  if (!example) return false;
-  const { title, namedPlayers, game } = example;
+function namesGame(segment: Segment, { solved }: Block): boolean {
+  if (!solved) return false;
+  const { title, namedPlayers, game } = solved.example;
   const isNamed = (label: string, kind: 'player' | 'move'): boolean =>
     isDistinctive(label, kind) &&
     !GENERIC_NAME.test(label) &&

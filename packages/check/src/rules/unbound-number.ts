@@ -1,6 +1,6 @@
 import { claimsWithAnswer } from '@payoffwiki/claims';
 import type { Issue, Message } from '@payoffwiki/messages';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import { readNumber } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import type { Pair, Segment } from '@payoffwiki/translation';
@@ -41,7 +41,7 @@ export function unboundNumbers(document: Document, inherited?: Inherited): Issue
   const writing = writingOf(document);
   return subjectsOf(document).flatMap((subject) => {
     const { segment, block } = subject;
-    const stated = block.reading.example ? statedNumbers(segment, writing) : [];
+    const stated = block.solved ? statedNumbers(segment, writing) : [];
     if (stated.length === 0) return [];
     const checked = new Set(claimsOf(document, segment).flatMap(({ text }) => valuesIn(text)));
     const known = inherited?.(segment);
@@ -53,7 +53,7 @@ export function unboundNumbers(document: Document, inherited?: Inherited): Issue
 }
 
 function writingOf({ language, examination: { blocks } }: Document): Writing {
-  const isSet = blocks.some(({ reading }) => reading.example?.decimal === 'comma');
+  const isSet = blocks.some(({ solved }) => solved?.example.decimal === 'comma');
   return { language, hasDecimalComma: isSet || writesDecimalComma(language) };
 }
 
@@ -65,7 +65,7 @@ function valuesIn(claim: string): readonly string[] {
 }
 
 function report(number: Stated, { block, certainty }: Subject): Issue[] {
-  if (!number.isValue && isGiven(number, block.reading.example!)) return [];
+  if (!number.isValue && isGiven(number, block.solved!.example)) return [];
   const offers = claimsFor(number, block);
   if (certainty !== 'sure' && offers.length === 0) return [];
   if (certainty === 'unlikely' && mayBeCoincidence(number)) return [];
@@ -104,12 +104,17 @@ function claimsFor({ text, values }: Stated, { reading, analysis }: Block): stri
   return number && analysis ? claimsWithAnswer(number, reading.example!, analysis) : [];
 }
 
-const givens = new WeakMap<Example, ReadonlySet<string>>();
+const givens = new WeakMap<AnyExample, ReadonlySet<string>>();
 
-/** Prose may quote the block's own payoffs and recorded shares. */
-function isGiven({ values }: Stated, example: Example): boolean {
+/** Prose may quote the block's own payoffs, probabilities and recorded shares. */
+function isGiven({ values }: Stated, example: AnyExample): boolean {
   if (!givens.has(example)) {
-    const numbers = [...example.game.payoffs.flat(), ...(example.observed?.shares.flat() ?? [])];
+    const numbers =
+      'tree' in example
+        ? example.tree.nodes.flatMap((node) =>
+            node.kind === 'leaf' ? node.payoffs : node.kind === 'chance' ? node.probabilities : [],
+          )
+        : [...example.game.payoffs.flat(), ...(example.observed?.shares.flat() ?? [])];
     givens.set(example, new Set(numbers.map(String)));
   }
   return values.some((value) => givens.get(example)!.has(value));

@@ -34,7 +34,7 @@ export function negatedEntry({ value, spelling, formula }: Entry): Entry {
 export interface Numbers {
   readonly values: readonly Rational[];
   readonly spellings: readonly (Spelling | undefined)[] | undefined;
-  readonly formulas: readonly (Formula | undefined)[] | undefined;
+  readonly formulas?: readonly (Formula | undefined)[] | undefined;
 }
 
 export function numbersIn(entries: readonly Entry[]): Numbers {

@@ -1,5 +1,6 @@
 import type { Game } from '@payoffwiki/solver';
 import { excerpt } from '@payoffwiki/messages';
+import type { Tree } from '@payoffwiki/solver/tree';
 import type { Block, Claim, Examination, NodeIssue } from '../examination.ts';
 import { groupBy } from '../group-by.ts';
 import { rangeOf } from '../typed.ts';
@@ -43,8 +44,16 @@ export function ambiguousClaims(
 }
 
 function differ(a: Block, b: Block): boolean {
-  const [first, second] = [a.reading.example?.game, b.reading.example?.game];
-  return first !== undefined && second !== undefined && !isSameGame(first, second);
+  const [first, second] = [a.solved?.example, b.solved?.example];
+  if (!first || !second) return false;
+  if ('tree' in first && 'tree' in second) return !isSameTree(first.tree, second.tree);
+  return 'tree' in first || 'tree' in second || !isSameGame(first.game, second.game);
+}
+
+function isSameTree(a: Tree, b: Tree): boolean {
+  const withoutLabels = ({ nodes, costs }: Tree): string =>
+    JSON.stringify([costs, nodes], (key, value: unknown) => (key === 'moves' ? undefined : value));
+  return a.nodes.length === b.nodes.length && withoutLabels(a) === withoutLabels(b);
 }
 
 function isSameGame(a: Game, b: Game): boolean {

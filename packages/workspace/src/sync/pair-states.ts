@@ -1,4 +1,4 @@
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import { align, type Segment } from '@payoffwiki/translation';
 import { SegmentWording, SyncRecord, type TrackedPair } from '@payoffwiki/translation/internal';
 import type { Document } from '../pages/document.ts';
@@ -41,8 +41,8 @@ const wordingsBySource = new WeakMap<Document, readonly string[]>();
 export function sourceWordings(source: Document): readonly string[] {
   let wordings = wordingsBySource.get(source);
   if (!wordings) {
-    const examples = new Map<Segment['node'], Example | undefined>(
-      source.examination.blocks.map(({ node, reading }) => [node, reading.example]),
+    const examples = new Map<Segment['node'], AnyExample | undefined>(
+      source.examination.blocks.map(({ node, solved }) => [node, solved?.example]),
     );
     wordings = source.segments.map((segment) => {
       const example = examples.get(segment.node);
@@ -57,12 +57,15 @@ export function sourceWordings(source: Document): readonly string[] {
  * Sorted, since labels that go by key stay right in any order. Records store this, so a change to it
  * needs a new record version.
  */
-function gameWording({ id, title, game, borrowedLabels }: Example): string {
+function gameWording({ id, title, game, borrowedLabels }: AnyExample): string {
   const isOwn = (label: string) => !borrowedLabels?.has(label);
   const moves = game.players.flatMap((player, at) => {
     const own = game.moves[at]!.filter(isOwn).sort();
     return isOwn(player) || own.length > 0 ? `${player}: ${own.join(', ')}` : [];
   });
+  // In a tree, the moves of chance come after the players'.
+  const ofChance = game.moves[game.players.length]?.filter(isOwn).sort() ?? [];
+  if (ofChance.length > 0) moves.push(`chance: ${ofChance.join(', ')}`);
   const lines = [id && `id: ${id}`, title && `title: ${title}`, ...moves.sort()];
   return ['```payoff', ...lines.filter(Boolean), '```'].join('\n');
 }

@@ -20,7 +20,7 @@ export function blockOf(document: Document, [first]: Pair['source']): Block | un
 
 /** For a pair of blocks: the players, then each one's moves, as both files now order them. */
 export function labelOrderOf(pair: Pair, document: Document): LabelOrder | undefined {
-  const example = blockOf(document, pair.translation)?.reading.example;
+  const example = blockOf(document, pair.translation)?.solved?.example;
   if (!example?.sourceLabels) return undefined;
   return { source: listsOf(example.sourceLabels), translation: listsOf(example.game) };
 }

@@ -22,7 +22,7 @@ export function syncIssues(
     if (wrong) return [{ rule: 'game-mismatch', message: wrong, ...range }];
     // A block that cannot be read has its own error, and no labels to compare.
     const original = blockOf(source, pair.source);
-    if (original && !original.reading.example) return [];
+    if (original && !original.solved?.example) return [];
     const cause = staleness(pair, source);
     if (!cause) return [];
     const values = { cause, file: source.path, line: pair.source[0]!.line };

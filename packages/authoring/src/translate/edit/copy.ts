@@ -29,7 +29,7 @@ export class Copier {
 
   /** Like `textOf`. */
   text(segment: Segment): string {
-    const example = blockOf(this.#source, [segment])?.reading.example;
+    const example = blockOf(this.#source, [segment])?.solved?.example;
     if (example) return writeLabelsBlock(example).trimEnd();
     const edits = [...this.#claimEdits(segment), ...itemsWithin(this.#links, segment)];
     return textOf(segment, this.#source, edits);
@@ -41,7 +41,7 @@ export class Copier {
     const edits = itemsWithin(this.#source.segments, range).flatMap((segment): Edit[] => {
       const { start, end } = segment;
       const block = blockOf(this.#source, [segment]);
-      if (!block?.reading.example) return [];
+      if (!block?.solved?.example) return [];
       const labels = fenced(block.node, this.text(segment));
       return [{ start, end, text: indent(labels, indentAt(text, start)) }];
     });
@@ -52,7 +52,7 @@ export class Copier {
   /** A copy awaits its translator, unless it is code or a game whose labels are not words. */
   markOf(segment: Segment): Mark | undefined {
     if (segment.kind !== 'code') return 'copied';
-    const example = blockOf(this.#source, [segment])?.reading.example;
+    const example = blockOf(this.#source, [segment])?.solved?.example;
     if (!example) return undefined;
     const { title = '', namedPlayers, game } = example;
     const labels = [title, ...(namedPlayers ? game.players : []), ...game.moves.flat()];
@@ -63,9 +63,9 @@ export class Copier {
   #claimEdits(range: Range): Edit[] {
     const { segments, examination } = this.#source;
     return itemsWithin(examination.claims, range).flatMap((claim): Edit[] => {
-      const example = claim.block?.reading.example;
+      const example = claim.block?.solved?.example;
       if (!example) return [];
-      const decimal = this.#twins.get(claim.block)?.reading.example?.decimal;
+      const decimal = this.#twins.get(claim.block)?.solved?.example?.decimal;
       if ((decimal ?? 'point') === (example.decimal ?? 'point')) return [];
       const text = rewriteClaim(
         claim.text,

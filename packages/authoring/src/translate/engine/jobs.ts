@@ -1,5 +1,5 @@
 import { blockOf, type Document } from '@payoffwiki/workspace';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import { writeLabelsBlock } from '@payoffwiki/notation/internal';
 import type { Segment } from '@payoffwiki/translation';
 import { countWords } from '@payoffwiki/translation/internal';
@@ -29,7 +29,7 @@ export function jobOf(segment: Segment, document: Document): Job {
 }
 
 function workOn(segment: Segment, document: Document): Work {
-  const example = blockOf(document, [segment])?.reading.example;
+  const example = blockOf(document, [segment])?.solved?.example;
   if (example) return labelsJob(example);
   if (segment.kind === 'code' || segment.kind === 'formula') {
     return { passages: [], assemble: () => ({ text: textOf(segment, document) }) };
@@ -97,7 +97,7 @@ function htmlJob(segment: Segment, document: Document): Work {
   };
 }
 
-function labelsJob(example: Example): Work {
+function labelsJob(example: AnyExample): Work {
   const { title, game, namedPlayers } = example;
   const all = [
     ...(title ? [title] : []),

@@ -27,7 +27,7 @@ export function missingComments(translation: Translation): Edit[] {
   const twins = new Map<Block | undefined, Block>();
   for (const block of document.examination.blocks) {
     const original = source.examination.blocks[block.reading.translates?.block ?? -1];
-    if (block.reading.example && !twins.has(original)) twins.set(original, block);
+    if (block.solved?.example && !twins.has(original)) twins.set(original, block);
   }
   const spare = commentsIn(statementsIn(document.segments, document));
   // A comment that asks the same has at most an old answer, which `carryClaims` replaces.

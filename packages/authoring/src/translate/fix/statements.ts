@@ -26,7 +26,7 @@ export function statementsIn(segments: readonly Segment[], document: Document): 
     const claims = claimsOf(document, segment).flatMap((claim) => {
       const { text, start, end, block, answer, node } = claim;
       const facts = { isRight: !!answer, isComment: node.type === 'html' };
-      return block?.reading.example ? { text, start, end, segment, block, ...facts } : [];
+      return block?.solved?.example ? { text, start, end, segment, block, ...facts } : [];
     });
     return own ? [...expectLines(own, segment, document), ...claims] : claims;
   });
@@ -35,7 +35,7 @@ export function statementsIn(segments: readonly Segment[], document: Document): 
 function expectLines(block: Block, segment: Segment, { examination }: Document): Statement[] {
   const lines = segment.raw.split(/(?<=\n)/);
   const issues = examination.issuesAt.get(block.node) ?? [];
-  return (block.reading.example?.expects ?? []).flatMap(({ text, line, inherited }) => {
+  return (block.solved?.example?.expects ?? []).flatMap(({ text, line, inherited }) => {
     const column = inherited ? -1 : (lines[line]?.lastIndexOf(text) ?? -1);
     if (column < 0) return [];
     const start = segment.start + lines.slice(0, line).join('').length + column;
@@ -86,6 +86,6 @@ export function rewrittenFor({ text, block }: Typed, to: Block): string {
   return rewriteClaim(text, notationOf(block), notationOf(to));
 }
 
-function notationOf({ reading }: Block): Parameters<typeof parseClaim>[1] {
-  return { example: reading.example!, decimal: reading.example!.decimal };
+function notationOf({ solved }: Block): Parameters<typeof parseClaim>[1] {
+  return { example: solved!.example, decimal: solved!.example.decimal };
 }
