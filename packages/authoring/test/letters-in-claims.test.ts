@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { acceptedWiki, EN, ES, SOURCE, TRANSLATION } from './wiki.ts';
+import { acceptedWiki, EN, ES, SOURCE, TRANSLATION, wikiWith } from './wiki.ts';
 
 const IN_ENGLISH = '$\\payoff{payoff(Red, p, 1-p | Left) = 3p - 2(1-p)}$';
 const IN_SPANISH = '$\\payoff{payoff(Rojo, p, 1 - p | Izquierda) = 3p - 2(1 - p)}$';
@@ -30,4 +30,11 @@ test('--fix never gives a claim another mix', () => {
   wiki.edit(EN, 'p, 1-p | Left) = 3p - 2(1-p)', '1-p, p | Left) = 3(1-p) - 2p');
   wiki.fix();
   expect(wiki.read(ES)).toBe(translation);
+});
+
+test('wikitext gets TeX that MediaWiki reads, and no expect comment', async () => {
+  const wiki = wikiWith({ [EN]: source.replace('holds.', 'holds. <!-- expect value > 0 -->') });
+  const text = await wiki.export(EN, 'wikitext');
+  expect(text).toContain('3p - 2(1 - p)');
+  expect(text).not.toContain('expect');
 });

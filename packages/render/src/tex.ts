@@ -21,11 +21,16 @@ export function inlineToTex(inline: Inline): string {
       return `${inline.name}_{${inline.index}}`;
     case 'label':
       return labelParts(inline.text)
-        .map((part) => (part.isTex ? `{${part.text}}` : text(part.text)))
+        .map((part) => (part.isTex ? `{${withTexSigns(part.text)}}` : text(part.text)))
         .join('');
     default:
       return inlineToTex(inline.content);
   }
+}
+
+/** KaTeX reads these characters, and MediaWiki and LaTeX do not. */
+function withTexSigns(tex: string): string {
+  return tex.replaceAll('−', '-').replaceAll('·', '\\cdot ');
 }
 
 /** A bare comma is punctuation to TeX, which would set a space inside 2,86. */

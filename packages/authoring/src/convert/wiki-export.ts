@@ -50,8 +50,13 @@ function solvedTree({ tree, examination, language }: Document): Root {
     if (!claims.get(claim.node)?.push(claim)) claims.set(claim.node, [claim]);
   const exampleOf = ({ block }: Claim) => block!.reading.example!;
   for (const [node, own] of claims) {
-    if (node.type === 'html') continue;
-    if (node.type === 'inlineCode') {
+    if (node.type === 'html') {
+      const value = applyEdits(
+        node.value,
+        own.map(({ inNode }) => ({ ...inNode, text: '' })),
+      );
+      replacements.set(node, value.trim() === '' ? [] : [{ ...node, value }]);
+    } else if (node.type === 'inlineCode') {
       const claim = own[0]!;
       const scene = sceneOf(exampleOf(claim), claim.block!.analysis!, { language });
       const value = plain(scene.answer(claim.answer!));
