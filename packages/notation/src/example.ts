@@ -78,7 +78,7 @@ export interface Example {
   readonly game: Game;
   /** In a translation, the labels of the source, which claims may use too. */
   readonly sourceLabels: Labels | undefined;
-  /** The labels that came from another article, and so are translated there. */
+  /** The labels that came from another article or from a tree, and so are translated there. */
   readonly borrowedLabels?: ReadonlySet<string> | undefined;
   /** False when the players are the default Row and Column, which a page words in its own language. */
   readonly namedPlayers: boolean;

@@ -96,12 +96,12 @@ function mayBeCoincidence({ text, values }: Stated): boolean {
   return isEveryday && !isPrecise;
 }
 
-function claimsFor({ text, values }: Stated, { reading, analysis }: Block): string[] {
+function claimsFor({ text, values }: Stated, { solved }: Block): string[] {
   const typed = readNumber(text.replace(/\s/g, '').replace(',', '.'), 'point');
   const number = !typed.fault
     ? typed
     : /^-?\d+(?:\/\d+)?$/.test(values[0]!) && Rational.parse(values[0]!);
-  return number && analysis ? claimsWithAnswer(number, reading.example!, analysis) : [];
+  return number && solved ? claimsWithAnswer(number, solved.example, solved.analysis) : [];
 }
 
 const givens = new WeakMap<AnyExample, ReadonlySet<string>>();

@@ -2,6 +2,7 @@ import type { Example } from '@payoffwiki/notation';
 import { writeName } from '@payoffwiki/notation/internal';
 import { Rational, type Analysis } from '@payoffwiki/solver';
 import type { Numeral } from '../answer.ts';
+import type { ClaimContext } from '../context.ts';
 import { judgeClaim } from '../judge-claim.ts';
 import { exactOf, numeralOf, numeralsIn, standsFor } from '../numerals.ts';
 import { writeNumeral, writeStatement } from '../write.ts';
@@ -10,16 +11,7 @@ import { writeNumeral, writeStatement } from '../write.ts';
 const MOST_CELLS = 400;
 const MOST_CELLS_FOR_EQUILIBRIA = 64;
 
-/**
- * The true claims that have this number as their answer, likeliest first, in the block's notation.
- * With a `unit`, as `readNumber` gives, the number may be a rounded answer.
- */
-export function claimsWithAnswer(
-  number: Rational | Numeral,
-  example: Example,
-  analysis: Analysis,
-): string[] {
-  const numeral: Numeral = number instanceof Rational ? { value: number } : number;
+export function claimsWithAnswer(numeral: Numeral, { example, analysis }: ClaimContext): string[] {
   const written = writeNumeral(numeral, { example, decimal: example.decimal });
   const exact = { value: numeral.value };
   // A whole number in prose is seldom a rounded one.

@@ -4,6 +4,7 @@ import { hasLetters } from '../expressions.ts';
 import { isComparison } from '../compare.ts';
 import type { Question } from '../judge.ts';
 import type { GameKind } from '../kind.ts';
+import { claimsWithAnswer } from './claims-with-answer.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { verdictInLetters } from './in-letters/verdict.ts';
 import { judgeOf } from './index.ts';
@@ -18,6 +19,7 @@ export const tables: GameKind<ClaimContext, Question, View> = {
     if (!hasLetters(claim) || isComparison(claim.relation)) return undefined;
     return verdictInLetters(text, reading, tables.ask(claim, context).question);
   },
+  claimsWithAnswer,
   viewMisfit: (view, { example, analysis }) => viewMisfit(view, example, analysis),
   viewsThatFit: ({ example, analysis }) => viewsThatFit(example, analysis),
 };

@@ -4,6 +4,7 @@ import type { Statement } from '../answer.ts';
 import { CannotJudge } from '../cannot-judge.ts';
 import type { TreeContext } from '../context.ts';
 import type { GameKind } from '../kind.ts';
+import { claimsWithAnswer } from './claims-with-answer.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { verdictWithLetters } from './letters.ts';
 import type { TreeJudge, TreeQuestion } from './question.ts';
@@ -23,6 +24,7 @@ export const trees: GameKind<TreeContext, TreeQuestion, TreeView> = {
     return { judge: guarded, question: { ...context, player, set, plays } };
   },
   verdictWithLetters: (_, reading, context) => verdictWithLetters(reading, context),
+  claimsWithAnswer,
   viewMisfit,
   viewsThatFit,
 };

@@ -5,7 +5,7 @@ import { withProblems } from '../problem.ts';
 import type { BlockOptions, BlockReading, Derivation } from '../reading.ts';
 import { firstLineOf } from '../text/first-line.ts';
 import { missingHead } from '../tree/gather.ts';
-import { firstStepOn, tableOf } from '../tree/strategic-form.ts';
+import { firstStepOn, labelsLentBy, tableOf } from '../tree/strategic-form.ts';
 import { holdsTree, readTreeBlock, type Relatives } from '../tree/tree-block.ts';
 import type { Block } from './block.ts';
 import { complete } from './complete.ts';
@@ -77,7 +77,9 @@ function readEntry(block: Block, entry: Entry, page: Page): Result | undefined {
   const relatives = relativesOf(entry, loan, page);
   const result = readKind(block, relatives, page);
   const { parent } = relatives;
-  const borrowed = (parent?.example ?? parent?.tree)?.borrowedLabels;
+  const borrowed = parent?.tree
+    ? labelsLentBy(parent.tree, result?.derivation?.form)
+    : parent?.example?.borrowedLabels;
   if (!result || !borrowed) return result;
   const derivation = result.derivation && { ...result.derivation, loan };
   return withBorrowedLabels({ ...result, derivation }, borrowed);

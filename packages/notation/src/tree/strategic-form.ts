@@ -69,6 +69,14 @@ export function tableOf(example: TreeExample, form: TreeForm, step?: Span): Exam
   );
 }
 
+/** The labels that a block with `from` gets from a tree. They are translated once, with the tree. */
+export function labelsLentBy(example: TreeExample, form: TreeForm | undefined): Set<string> {
+  const { players, moves } = form
+    ? analyseTree(example.tree).strategicForm(form).game
+    : example.game;
+  return new Set([...players, ...moves.flat()]);
+}
+
 /** The payoff of each cell as an expression. */
 function lettersOf(
   { game, plans }: StrategicForm,

@@ -46,7 +46,7 @@ export function progressOf(
 /** What a reader sees of a segment. */
 function textOf(segment: Segment, page: Page): string {
   const { kind, node, text } = segment;
-  const example = blockOf(page, [segment])?.reading.example;
+  const example = blockOf(page, [segment])?.solved?.example;
   if (example) return plainTitle(example.title ?? example.game.players.join(' × '));
   if (!('children' in node)) return kind === 'code' ? text : plainTitle(text.replace(/\s+/g, ' '));
   const parts = node.type === 'tableRow' ? node.children : [node];
