@@ -55,12 +55,18 @@ test('the fields of the JSON output', () => {
   const cwd = folderWith({
     'ties.payoff': '1, 4  1, 4\n0, 0  2, 2\n',
     'pennies.payoff': 'players: A, B\n1 0\n0 1\n',
+    'tree.payoff':
+      'tree: A\n  Out -> 3, 9\n  In -> A\n' +
+      ['H -> B @x', '  h -> 4, 0', '  t -> 0, 4', 'T -> B @x', '  h -> 0, 4', '  t -> 4, 0']
+        .map((line) => `    ${line}\n`)
+        .join(''),
     'plays.csv': `A,B\n${'1,1\n1,2\n2,2\n2,1\n1,1\n'.repeat(9)}`,
   });
   const calls = {
     solve: [
       ['pennies.payoff'],
       ['ties.payoff'],
+      ['tree.payoff'],
       [sample('costs.payoff')],
       [sample('three-players.payoff')],
     ],
