@@ -111,8 +111,9 @@ export class Polynomial {
   }
 
   derivative(letter: string): Polynomial {
+    const varying = this.terms.filter(({ powers }) => powerOf(powers, letter) > 0);
     return Polynomial.of(
-      this.terms.map(({ coefficient, powers }) => ({
+      varying.map(({ coefficient, powers }) => ({
         coefficient: coefficient.times(Rational.of(powerOf(powers, letter))),
         powers: combine(powers, [[letter, 1]], -1),
       })),

@@ -6,6 +6,8 @@ export { exampleIssues } from './example-issues.ts';
 export { canonicalExpression } from './expressions.ts';
 export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
 export { claimsWithAnswer, solvedOf, viewMisfit, viewsThatFit } from './kind.ts';
+export { casesJson } from './letters/cases-json.ts';
+export { casesOf, type Cases } from './letters/cases.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';

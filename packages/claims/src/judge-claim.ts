@@ -9,7 +9,7 @@ import { comparisonVerdict, isComparison } from './compare.ts';
 import { together, type AnyContext, type Solved } from './context.ts';
 import type { AnyJudge, AnyQuestion } from './judge.ts';
 import { kindOf } from './kind.ts';
-import { readWhole } from './parse-claim.ts';
+import { readWhole, type Reading } from './parse-claim.ts';
 import { present } from './present.ts';
 import type { Reason } from './reason.ts';
 import { wrongAnswer } from './wrong-answer.ts';
@@ -68,13 +68,17 @@ export function contextOf(
   return { ...together(typedIn as AnyExample, analysis), decimal: line.decimal };
 }
 
-function verdictOn(text: string, context: AnyContext): Judgement {
+function verdictOn(
+  text: string,
+  context: AnyContext,
+  reading = readWhole(text, context),
+): Judgement {
   const { example } = context;
-  const reading = readWhole(text, context);
   const { claim, parts } = reading;
   const { relation, written, restated } = claim;
   const kind = kindOf(example);
-  const withLetters = kind.verdictWithLetters(text, reading, context);
+  const plainJudge = (plain: Reading, numbers: AnyContext) => verdictOn(text, numbers, plain);
+  const withLetters = kind.verdictWithLetters(text, reading, context, plainJudge);
   if (withLetters) return withLetters;
   const ask = (each: Claim) => kind.ask(each, context);
   const { judge, question } = ask(claim);

@@ -17,8 +17,13 @@ export type AnyView = AnyExample['show'][number];
 export interface GameKind<Context = AnyContext, Question = AnyQuestion, View = AnyView> {
   /** What the claim asks of the game, and who decides it. */
   ask(claim: Claim, context: Context): { judge: JudgeOf<Statement, Question>; question: Question };
-  /** Undefined where no letter matters, so that the claim's own judge can decide. */
-  verdictWithLetters(text: string, reading: Reading, context: Context): Judgement | undefined;
+  /** Undefined where no letter matters, so that the claim's own judge can decide. `plainJudge` takes a game of numbers. */
+  verdictWithLetters(
+    text: string,
+    reading: Reading,
+    context: Context,
+    plainJudge: (reading: Reading, context: Context) => Judgement,
+  ): Judgement | undefined;
   /** Why the view does not fit the game, if it does not. */
   viewMisfit(view: View, context: Context): Message | undefined;
   viewsThatFit(context: Context): View[];

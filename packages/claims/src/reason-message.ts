@@ -40,6 +40,7 @@ export function reasonMessage(reason: Reason, context: AnyContext): Message | un
     payoff,
     probability: (exact) => shorten(writeNumeral(numeralOf(exact), context)),
     outcome: (outcome) => shorten(writeOutcome(outcome, context)),
+    values: (text) => text,
     dominator: play,
     mix: play,
     plays: (mixes) =>

@@ -36,6 +36,9 @@ interface Facts {
   readonly plays: readonly Mix[];
   /** What each move of `player` pays. */
   readonly payoffs: readonly Exact[];
+  /** Values of the game's letters, such as `V = 2, C = 3`, and what is wrong at them. */
+  readonly at: string;
+  readonly cause: { readonly kind: string };
 }
 
 type ReasonKey = Exclude<
@@ -81,6 +84,7 @@ export interface Speaker<Shown> {
   move(player: number, move: number): Shown;
   payoff(payoff: Exact): Shown;
   probability(probability: Exact): Shown;
+  values?(text: string): Shown;
   /** A speaker for trees has this one, and one for tables has those after it. */
   inTree?(reason: TreeReason): Shown;
   outcome?(outcome: Outcome): Shown;
@@ -117,5 +121,7 @@ export function sayReason<Shown>(reason: Reason, speaker: Speaker<Shown>): Shown
   show(['mix'], (mix) => speaker.mix!(player, mix));
   show(['plays'], (mixes) => speaker.plays!(mixes));
   show(['payoffs'], (payoffs) => speaker.payoffs!(player, payoffs));
+  show(['at'], (text) => speaker.values!(text));
+  show(['cause'], (cause) => sayReason(cause as Reason, speaker)!);
   return speaker.say(`reason.${reason.kind}`, values);
 }

@@ -1,3 +1,4 @@
+import { casesJson } from '@payoffwiki/claims';
 import { writeGame, type Example } from '@payoffwiki/notation';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import { solutionJson } from '@payoffwiki/solver/internal';
@@ -10,6 +11,8 @@ export interface JsonAnswer {
 
 /** The document of `solve --json`. Where the budget ends before any answer, it holds the game. */
 export function answerJson(example: Example, analysis: Analysis, all: boolean): JsonAnswer {
+  if (example.letters?.free.length)
+    return { text: layOut(casesJson(example), ''), outOfBudget: false };
   try {
     const solution = solutionJson(analysis, { all });
     return { text: layOut(solution, ''), outOfBudget: solution.incomplete === 'budget' };

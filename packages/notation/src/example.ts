@@ -26,6 +26,7 @@ export const VIEW_NEEDS = {
   replicator: ['symmetric', 'two-or-three-moves'],
   repeated: [],
   observed: ['recorded-play'],
+  cases: ['free-letters'],
   exercise: [],
 } as const;
 

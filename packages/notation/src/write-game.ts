@@ -1,7 +1,6 @@
-import { word, type Message } from '@payoffwiki/messages';
+import { CallError, word, type Message } from '@payoffwiki/messages';
 import { writeBlock } from './block/write-block.ts';
 import type { Example } from './example.ts';
-import { Fault } from './faults.ts';
 import { asTable, asTree } from './formats/other-form.ts';
 import { writeCsv } from './formats/write-csv.ts';
 import { writeEfg } from './formats/write-efg.ts';
@@ -52,7 +51,7 @@ function write(example: Example, format: GameFormat): Written {
   const { game, letters } = example;
   if (letters && format !== 'payoff') {
     if (letters.free.length === 0) return write({ ...example, letters: undefined }, format);
-    throw new Fault(0, {
+    throw new CallError({
       key: 'let.numbersOnly',
       values: { format, at: writeValues(letters.sample).join(', ') },
     });

@@ -62,6 +62,8 @@ export function cellCount(game: Game): number {
   return game.payoffs[0]!.length;
 }
 
-export function isConstantSum({ analysis }: Pick<Scene, 'analysis'>): boolean {
+export function isConstantSum({ analysis, example }: Pick<Scene, 'analysis' | 'example'>): boolean {
+  // With free letters, the analysis is only of one sample.
+  if (example.letters?.free.length) return example.single;
   return analysis.constantSum() !== undefined;
 }

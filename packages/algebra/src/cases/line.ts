@@ -50,7 +50,8 @@ export function splitLine<Result>(
       return signAt(coefficients, at.low);
     });
     const result = run(signs);
-    return { result, from, to, sample: () => at.rational && new Map([[letter, at.rational]]) };
+    const sample = () => at.rational && new Map([[letter, at.rational]]);
+    return { result, from, to, sample, irrational: at.rational ? undefined : at };
   };
   const cover = (...[low, high]: Ends): Stretch<Result>[] => {
     const middle = runBetween(low, high);

@@ -19,6 +19,7 @@ export interface Region {
   readonly removed: readonly (readonly [letter: string, by: Polynomial])[];
   /** The signs that are settled, by the text of a factor. */
   readonly known: Map<string, Sign>;
+  readonly splits: readonly Polynomial[];
 }
 
 /**
@@ -31,7 +32,7 @@ export function* splitSpace<Result>(
   run: (signs: Signs) => Result,
   budget: Budget,
 ): Generator<Case<Result>> {
-  const pending: Region[] = [{ facts: [], removed: [], known: new Map() }];
+  const pending: Region[] = [{ facts: [], removed: [], splits: [], known: new Map() }];
   while (pending.length > 0) {
     let region = pending.pop()!;
     const signOfFactor = (factor: Polynomial): Sign => {
@@ -62,14 +63,15 @@ export function* splitSpace<Result>(
       return sign || 0;
     };
     try {
-      yield { result: run(signsFrom(signOf)), sample: () => sampleOf(letters, region) };
+      const result = run(signsFrom(signOf));
+      yield { result, splits: region.splits, sample: () => sampleOf(letters, region) };
     } catch (error) {
       if (!(error instanceof EmptyRegion)) throw error;
     }
   }
 }
 
-function narrow({ facts, removed, known }: Region, factor: Polynomial, sign: Sign): Region {
+function narrow({ facts, removed, known, splits }: Region, factor: Polynomial, sign: Sign): Region {
   const step = sign === 0 ? solved(factor) : undefined;
   const polynomial = sign < 0 ? factor.negated() : factor;
   return {
@@ -78,5 +80,6 @@ function narrow({ facts, removed, known }: Region, factor: Polynomial, sign: Sig
       : [...facts, { polynomial, isZero: sign === 0 }],
     removed: step ? [...removed, step] : removed,
     known: new Map(known),
+    splits: [...splits, factor],
   };
 }

@@ -1,6 +1,7 @@
 import type { Rational } from '@payoffwiki/solver';
 import type { Polynomial } from '../polynomial.ts';
 import type { Quotient } from '../quotient.ts';
+import type { Root } from './root.ts';
 import type { Sign } from './univariate.ts';
 
 export type Values = ReadonlyMap<string, Rational>;
@@ -14,7 +15,11 @@ export interface Signs {
 export interface Case<Result> {
   readonly result: Result;
   /** Simple values in the case. Undefined if none is found: they may be irrational, or not exist. */
-  sample(): Values | undefined;
+  readonly sample: () => Values | undefined;
+  /** With one letter, its value, if the case is one irrational number. */
+  readonly irrational?: Root | undefined;
+  /** With several letters, the polynomials whose signs set this case apart from the others. */
+  readonly splits?: readonly Polynomial[];
 }
 
 export function signsFrom(signOf: (polynomial: Polynomial) => Sign): Signs {

@@ -3,11 +3,14 @@ import type { Example, View } from '@payoffwiki/notation';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 
-type Subject = Pick<Example, 'game' | 'observed'>;
+type Subject = Pick<Example, 'game' | 'observed' | 'letters'>;
 type Need = (typeof VIEW_NEEDS)[View][number];
 
 /** Says what the view needs and the game lacks, if anything. */
 type Lack = (view: View, example: Subject, analysis: Analysis) => Message | undefined;
+
+/** The views that can show a game while it has free letters. */
+const LETTER_VIEWS: readonly View[] = ['table', 'matrix', 'cases', 'exercise'];
 
 const LACKS: Readonly<Record<Need, Lack>> = {
   'two-players': (view, { game: { players } }) =>
@@ -30,6 +33,8 @@ const LACKS: Readonly<Record<Need, Lack>> = {
     ['2×2', '3×3'].includes(shapeOf(example))
       ? undefined
       : { key: 'evolution.needsFewMoves', values: { view, shape: shapeOf(example) } },
+  'free-letters': (view, { letters }) =>
+    letters?.free.length ? undefined : { key: 'letters.viewNeedsLetters', values: { view } },
   'recorded-play': (view, { observed }) =>
     observed ? undefined : { key: 'view.needsObserved', values: { view } },
 };
@@ -50,6 +55,11 @@ function mayReduceToTwoMoves(analysis: Analysis): boolean {
 
 /** The first that is lacking. A later need may assume the earlier ones. */
 const firstLack: Lack = (view, example, analysis) => {
+  const { letters } = example;
+  if (letters?.free.length && !LETTER_VIEWS.includes(view)) {
+    const at = letters.free.map((name) => `${name} = ${letters.sample.get(name)!.toString()}`);
+    return { key: 'letters.viewNeedsNumbers', values: { view, at: at.join(', ') } };
+  }
   for (const need of VIEW_NEEDS[view]) {
     const lack = LACKS[need](view, example, analysis);
     if (lack) return lack;

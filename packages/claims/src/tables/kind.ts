@@ -5,6 +5,7 @@ import { isComparison } from '../compare.ts';
 import type { Question } from '../judge.ts';
 import type { GameKind } from '../kind.ts';
 import { claimsWithAnswer } from './claims-with-answer.ts';
+import { verdictWithLetters } from '../letters/verdict.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { verdictInLetters } from './in-letters/verdict.ts';
 import { judgeOf } from './index.ts';
@@ -14,7 +15,8 @@ export const tables: GameKind<ClaimContext, Question, View> = {
     const { game, dominance } = context.example;
     return { judge: judgeOf(kind), question: { ...context, game, dominance, player, move, plays } };
   },
-  verdictWithLetters(text, reading, context) {
+  verdictWithLetters(text, reading, context, plainJudge) {
+    if (context.example.letters) return verdictWithLetters(text, reading, context, plainJudge);
     const { claim } = reading;
     if (!hasLetters(claim) || isComparison(claim.relation)) return undefined;
     return verdictInLetters(text, reading, tables.ask(claim, context).question);

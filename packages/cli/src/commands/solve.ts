@@ -94,9 +94,8 @@ function viewsOf(call: Call): View[] | undefined {
 
 /** A block may keep its answer from the reader, but whoever runs `solve` has asked for it. */
 function withSolution(example: Example): Example {
-  return example.show.includes('solution')
-    ? example
-    : { ...example, show: [...example.show, 'solution'] };
+  const view = example.letters?.free.length ? 'cases' : 'solution';
+  return example.show.includes(view) ? example : { ...example, show: [...example.show, view] };
 }
 
 interface Answer {

@@ -1,6 +1,7 @@
 import type { Tree } from '@payoffwiki/solver/tree';
 import type { Example, Labels } from '../example.ts';
 import type { ClaimKind, Forms } from './forms.ts';
+import type { Condition } from './read/condition.ts';
 import type { Written } from './shapes.ts';
 import type { Play, Relation } from './statement.ts';
 
@@ -30,6 +31,8 @@ export interface Claim<Kind extends ClaimKind = ClaimKind> extends Subject {
   readonly written: WrittenFor<Kind> | undefined;
   /** The right side of a comparison, where that is a claim. Neither has an answer written. */
   readonly against?: Claim;
+  /** In a game with letters, what follows `when` or `iff`. */
+  readonly condition?: Condition | undefined;
   /** The same answer again, as `≈ 2.86` in `value = 20/7 ≈ 2.86`. */
   readonly restated: readonly { readonly relation: Relation; readonly written: WrittenFor<Kind> }[];
 }

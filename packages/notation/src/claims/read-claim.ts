@@ -3,6 +3,7 @@ import type { Claim, Notation } from './claim.ts';
 import { claimNames, formOf, isClaimName, kindsNamed, nameOf, type ClaimKind } from './forms.ts';
 import { readAnswers } from './read/answers.ts';
 import { splitComparison, type Compared } from './read/comparison.ts';
+import { splitCondition } from './read/condition.ts';
 import { faultAt, misspelt, rangeOf } from './read/fault.ts';
 import type { Reader, ReadRoots, Token } from './read/reader.ts';
 import { slice, spanOf, type Span } from './read/span.ts';
@@ -26,7 +27,12 @@ export interface ClaimReading {
 /** Throws an `IssueError`. This package does no arithmetic on square roots, so the caller does. */
 export function readClaim(text: string, notation: Notation, readRoots: ReadRoots): ClaimReading {
   const reader = { example: notation.example, decimal: notation.decimal, readRoots, tokens: [] };
-  const span = spanOf(text);
+  const [span, condition] = splitCondition(spanOf(text), notation);
+  const reading = readUnconditional(span, reader);
+  return condition ? { ...reading, claim: { ...reading.claim, condition } } : reading;
+}
+
+function readUnconditional(span: Span, reader: Reader): ClaimReading {
   const question = readQuestion(span, reader);
   const { claim, name, shape, rest, operand } = question;
   const compared = splitComparison(rest);

@@ -48,7 +48,8 @@ export type Statement =
   | { readonly kind: 'path'; readonly leaf: number }
   | { readonly kind: 'class'; readonly name: ClassName }
   | { readonly kind: 'type'; readonly name: GameType }
-  | { readonly kind: 'none' | 'infinite' };
+  /** `varies` stands for a side of a comparison that no one expression gives for all the letters' values. */
+  | { readonly kind: 'none' | 'infinite' | 'varies' };
 
 export const CLASS_NAMES = [
   'skew-symmetric',

@@ -10,11 +10,13 @@ import { formulaOf } from './read-formula.ts';
 import { readAt, readLet, requireValue } from './read-let.ts';
 import type { StandIns } from './stand-ins.ts';
 
-const VIEWS_WITH_LETTERS: readonly View[] = ['table'];
+const TABLE: readonly View[] = ['table'];
+const TABLE_AND_CASES: readonly View[] = ['table', 'cases'];
 
 /** The views of a block that names none. */
-export function defaultViews(letters: Allowed | undefined): readonly View[] {
-  return letters?.free.length ? VIEWS_WITH_LETTERS : DEFAULT_VIEWS;
+export function defaultViews(letters: Letters | undefined): readonly View[] {
+  if (!letters?.free.length) return DEFAULT_VIEWS;
+  return letters.payoffs.length === 2 ? TABLE_AND_CASES : TABLE;
 }
 
 /** Puts the payoffs back in a game that was read from stand-ins. */

@@ -9,10 +9,15 @@ import { wordAnswer, wordStatement } from '../answer.ts';
 import type { Inline } from '../document.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
 import { wordComparison } from './comparison.ts';
+import { withCondition } from './letters.ts';
 import { wordReason } from './reason.ts';
 
 /** A claim as a sentence: "The value of the game is 20/7." */
 export function wordClaim(scene: Scene, claim: Claim, answer: Answer): Inline {
+  return withCondition(scene, claim, wordFact(scene, claim, answer));
+}
+
+function wordFact(scene: Scene, claim: Claim, answer: Answer): Inline {
   const { words, example } = scene;
   const comparison = wordComparison(words, claim, answer, {
     sentence: (side, shown) =>

@@ -4,6 +4,7 @@ import { cell, columnHeader, joined, label } from '../document.ts';
 import type { Block, Cell, Inline, Table } from '../document.ts';
 import { allMoves, cellCount, type Scene } from '../scene.ts';
 import { leftOut, MOST_CELLS } from './left-out.ts';
+import { lettersLine } from './letters.ts';
 
 export interface Margin {
   readonly title: Inline;
@@ -50,7 +51,9 @@ export function takeTitle({ example, said }: Scene): Inline | undefined {
 
 function titledCaption(scene: Scene): Inline {
   const title = takeTitle(scene);
-  return title ? [title, ' ', payoffsCaption(scene)] : payoffsCaption(scene);
+  const letters = lettersLine(scene);
+  const caption = title ? [title, ' ', payoffsCaption(scene)] : payoffsCaption(scene);
+  return letters ? [caption, ' ', { kind: 'line', content: letters }] : caption;
 }
 
 /** One table, or with three or more players one for each choice of the later ones. */

@@ -1,6 +1,7 @@
 import { sayReason, type Reason } from '@payoffwiki/claims';
 import type { Inline } from '../document.ts';
 import type { Scene } from '../scene.ts';
+import { assigned } from './letters.ts';
 import { dominator, mixInProse, playsProfile } from './mixes.ts';
 
 /** Why a claim is wrong, where there is more to say than the right answer. */
@@ -13,6 +14,7 @@ export function wordReason(scene: Scene, reason: Reason): Inline | undefined {
     payoff: (payoff) => amounts.payoff(payoff),
     probability: (probability) => amounts.probability(probability),
     outcome: (outcome) => names.outcome(outcome),
+    values: (text) => assigned(scene, text),
     dominator: (player, by) => dominator(scene, player, by),
     mix: (player, mix) => mixInProse(scene, player, mix),
     plays: (mixes) => playsProfile(scene, mixes),

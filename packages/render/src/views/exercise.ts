@@ -3,10 +3,12 @@ import { judgeLine, viewMisfit } from '@payoffwiki/claims';
 import { bullets, paragraph, strong, type Block, type Inline } from '../document.ts';
 import { wordClaim, wordVerdict } from '../parts/ask.ts';
 import { MOST_CELLS } from '../parts/left-out.ts';
+import { hasFreeLetters } from '../parts/letters.ts';
 import { markedTables } from '../parts/marks.ts';
 import { payoffTables } from '../parts/payoff-table.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
 import type { Drawing } from '../view.ts';
+import { casesView } from './cases.ts';
 import { dominanceView } from './dominance.ts';
 import { indifferenceView } from './indifference.ts';
 import { repeatedView } from './repeated.ts';
@@ -43,6 +45,7 @@ function hidden({ medium }: Scene, summary: Inline, blocks: () => Block[]): Bloc
 
 /** The same for every game of a kind, so that the questions hint at no answer. */
 function tasks(scene: Scene): Inline[] {
+  if (hasFreeLetters(scene)) return [scene.words.say('exercise.cases')];
   const keys = isConstantSum(scene)
     ? ['dominated', 'saddles', 'value']
     : ['dominated', 'pure', 'mixed'];
@@ -67,6 +70,7 @@ function questions(scene: Scene): Block[] {
 }
 
 function workedSolution(scene: Scene): Block[] {
+  if (hasFreeLetters(scene)) return casesView(scene);
   return [
     ...markedTables(scene),
     ...solutionView(scene),

@@ -30,7 +30,9 @@ export class Amounts {
   }
 
   typed(player: number, cell: number): Inline {
-    const { game, spellings } = this.#example;
+    const { game, spellings, letters } = this.#example;
+    const text = letters?.payoffs[player]![cell]!.text;
+    if (text !== undefined) return this.#numerals.expression(text);
     return this.#numerals.spelt(game.payoffs[player]![cell]!, spellings[player]?.[cell]);
   }
 

@@ -38,9 +38,6 @@ export const letters = {
     'The view "{view}" needs numbers, and this game has free letters. Show it in a block with "from" and a line such as "at: {at}".',
   'letters.viewNeedsLetters':
     'The view "{view}" needs a free letter, such as "let: a > 0" declares.',
-  'letters.failsAt': 'It fails at {at}.',
-  'letters.holdsAt':
-    'It also holds at {at}, where the condition after "iff" is false. Change the condition, or write "when".',
   'letters.undecided':
     '"{text}" cannot be judged: no proof was found, and no values at which it fails. Narrow it with "when", or give all letters but one a value with "at".',
   'letters.noAnswerAt': 'The claim has no answer at {at}. Exclude those values with "when".',
@@ -51,4 +48,12 @@ export const letters = {
   'letters.iffNeedsAnswer': 'A claim with "iff" needs an answer. Write one, or use "when".',
   'letters.needsNumbers':
     'This cannot be judged in this game while it has free letters. Claim it of a block with "from" and a line such as "at: {at}".',
+  'reason.fails-at': 'It fails at {at}.',
+  'reason.fails-at.because': 'It fails at {at}. {cause}',
+  'reason.fails-at.division': 'It divides by zero at {at}.',
+  'reason.holds-at': 'It also holds at {at}, where the condition is false.',
+  'reason.holds-anyway': 'It holds, although the condition is false.',
+  'letters.changeIff': 'Change the condition, or write "when" in place of "iff".',
+  'letters.rightThere': 'At those values, the solver gives {answer}.',
+  'letters.rightEverywhere': 'An answer that is right for all the values is {answer}.',
 } as const;

@@ -43,9 +43,6 @@ export const letters: Translated<typeof english> = {
     'La vista «{view}» necesita números, y este juego tiene letras libres. Muéstrela en un bloque con «from» y una línea como «at: {at}».',
   'letters.viewNeedsLetters':
     'La vista «{view}» necesita una letra libre, como la que declara «let: a > 0».',
-  'letters.failsAt': 'Falla con {at}.',
-  'letters.holdsAt':
-    'También se cumple con {at}, donde la condición que sigue a «iff» es falsa. Cambie la condición o escriba «when».',
   'letters.undecided':
     '«{text}» no se puede juzgar: no se encontró una demostración, ni valores con los que falle. Acótela con «when», o dé un valor a todas las letras menos una con «at».',
   'letters.noAnswerAt':
@@ -58,4 +55,12 @@ export const letters: Translated<typeof english> = {
     'Una afirmación con «iff» necesita una respuesta. Escriba una o use «when».',
   'letters.needsNumbers':
     'Esto no se puede juzgar en este juego mientras tenga letras libres. Afírmelo de un bloque con «from» y una línea como «at: {at}».',
+  'reason.fails-at': 'Falla con {at}.',
+  'reason.fails-at.because': 'Falla con {at}. {cause}',
+  'reason.fails-at.division': 'Divide por cero con {at}.',
+  'reason.holds-at': 'También se cumple con {at}, donde la condición es falsa.',
+  'reason.holds-anyway': 'Se cumple, aunque la condición es falsa.',
+  'letters.changeIff': 'Cambie la condición o escriba «when» en lugar de «iff».',
+  'letters.rightThere': 'Con esos valores, el resultado calculado es {answer}.',
+  'letters.rightEverywhere': 'Una respuesta correcta para todos los valores es {answer}.',
 };

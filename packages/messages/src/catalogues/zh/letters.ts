@@ -33,8 +33,6 @@ export const letters: Translated<typeof english> = {
   'letters.viewNeedsNumbers':
     '视图“{view}”需要数字，而这个博弈含有自由字母。请在带有“from”和“at: {at}”这类设置项的代码块中显示它。',
   'letters.viewNeedsLetters': '视图“{view}”需要一个自由字母，例如由“let: a > 0”声明的字母。',
-  'letters.failsAt': '当 {at} 时它不成立。',
-  'letters.holdsAt': '当 {at} 时它也成立，但此时“iff”后的条件不成立。请修改条件，或改写为“when”。',
   'letters.undecided':
     '无法判定“{text}”：既没有找到证明，也没有找到使它不成立的取值。请用“when”缩小范围，或用“at”给字母赋值，只留一个自由字母。',
   'letters.noAnswerAt': '当 {at} 时，这个断言没有答案。请用“when”排除这些取值。',
@@ -44,4 +42,12 @@ export const letters: Translated<typeof english> = {
   'letters.iffNeedsAnswer': '带“iff”的断言需要答案。请写出答案，或改用“when”。',
   'letters.needsNumbers':
     '博弈含有自由字母时，无法判定这个断言。请针对带有“from”和“at: {at}”这类设置项的代码块来写它。',
+  'reason.fails-at': '当 {at} 时它不成立。',
+  'reason.fails-at.because': '当 {at} 时它不成立。{cause}',
+  'reason.fails-at.division': '当 {at} 时它的除数为零。',
+  'reason.holds-at': '当 {at} 时条件不成立，但它仍然成立。',
+  'reason.holds-anyway': '条件不成立，但它仍然成立。',
+  'letters.changeIff': '请修改条件，或把“iff”改为“when”。',
+  'letters.rightThere': '取这些值时，求解器给出的是 {answer}。',
+  'letters.rightEverywhere': '对所有取值都正确的一个答案是 {answer}。',
 };
