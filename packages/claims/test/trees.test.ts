@@ -270,11 +270,11 @@ test("a translation takes either language's labels, and claims can be rewritten 
   );
 });
 
-test('a rounded profile of a tree gets the verdict that it gets in the same game as a table', () => {
+test('a rounded profile of a tree gets the verdict that it gets in the same game as a table', async () => {
   const payoff = fc.integer({ min: -4, max: 4 });
   const percent = fc.integer({ min: -2, max: 2 });
   let judged = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(payoff, payoff), { minLength: 4, maxLength: 4 }),
       percent,

@@ -277,10 +277,10 @@ describe('properties', () => {
   );
   const labels = fc.uniqueArray(label, { minLength: 6, maxLength: 6 });
 
-  test('any labels are written so that they read back', () => {
+  test('any labels are written so that they read back', async () => {
     const example = treeOf(POKER.replace(/\nexpect.*\n/, ''));
     const quoted = (names) => names.map((name) => JSON.stringify(name)).join(', ');
-    fc.assert(
+    await fc.assert(
       fc.property(labels, ([a, b, c, d, e, f]) => {
         const text = `id: poker\nplayers: ${quoted([a, b])}\nmoves Ann: ${quoted([c, d])}\nmoves chance: ${quoted([e, f])}`;
         const [{ tree }] = readBlocks([text], { source: [{ id: 'poker', tree: example }] });
@@ -291,10 +291,10 @@ describe('properties', () => {
     );
   });
 
-  test('stray text changes the game or is reported, wherever it stands', () => {
+  test('stray text changes the game or is reported, wherever it stands', async () => {
     const stray = fc.constantFrom('zzz', '7', '(1/2)', '@z', '->', 'x -> 1', '"x"', '| 1 |', '; 3');
     const edge = fc.constantFrom(' ', '\n', '\n  ', '\n      ');
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(POKER, ENTRY), fc.nat(), stray, edge, (text, at, words, gap) => {
         const ends = [...text.matchAll(/(?<=\S)(?=\s)/g)].map(({ index }) => index);
         const place = ends[at % ends.length];
