@@ -55,6 +55,7 @@ u_1(s) = 2 + 2 = 5
 \begin{aligned} a &= 1 + 2 & b &= 3 + 4 = 8 \end{aligned}
 \begin{aligned} v &= 1 + 2 + \\ &\quad 3 + 4 && \text{(add)} \\ &= 11 \end{aligned}
 \begin{gathered} 1 + 2 = 3 \\ -1 + 2 = 2 \end{gathered}
+1/3(1 - 1) + 2/3(2 - 2) = 1
 # Vectors and matrices
 \begin{pmatrix} 1/2 & 1/2 \end{pmatrix} \begin{pmatrix} 3 & 0 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 1 \\ 0 \end{pmatrix} = 3
 \begin{bmatrix} 1 \\ 2 \end{bmatrix}^\top \begin{bmatrix} 3 \\ 4 \end{bmatrix} = 10
@@ -265,7 +266,18 @@ i = 1, 2, 3
 \frac{\cancel{6}^3}{\cancel{2}} = 3
 \underbrace{2 + 2}_{4} \cdot 3 = 12
 f(x) = \begin{cases} 0 & x < 0 \\ 1 & x \ge 0 \end{cases}
+\text{mean of } 2, 4, 6 = 4
+\text{and half of } 10 = 5
+5 \text{ and } 3 = 1
+1/2 = 0, 5
+# Round figures and other bases
+2^{40} \cdot 0.9 = 10^{12}
+365 \times 24 \times 3500 = 3 \times 10^7
+1100 = 12
+\delta^2 + 3\delta + 2 > 0 \iff \delta > -1
 # Too large
+${'f('.repeat(100)}x${')'.repeat(100)} = 1 + x
+${'{'.repeat(50)}1${'}'.repeat(50)} = 1
 9^{9^{9^9}} = 1
 1000000! = 1
 (a + b + c + x + y + z)^{39} + 1 = (a + b + c + x + y + z)^{39}

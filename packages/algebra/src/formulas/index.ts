@@ -1,2 +1,2 @@
-export { judgeFormula, type Finding } from './judge-formula.ts';
+export { judgeFormula, type Finding, type Prose } from './judge-formula.ts';
 export type { Parsed, TexNode } from './read/flatten.ts';

@@ -1,25 +1,26 @@
-import type { Polynomial } from '../polynomial.ts';
-import { difference } from './calculate/expand.ts';
-import { judgeArithmetic, judgeRemainders } from './judge/arithmetic.ts';
-import { holdsForBits, isContradiction, isOtherNotation } from './judge/conventions.ts';
+import { givenFor } from './given.ts';
+import { isContradiction } from './judge/conventions.ts';
 import { correction } from './judge/fix.ts';
-import { judgeEquation } from './judge/rewriting.ts';
+import { judgeLink } from './judge/links.ts';
 import { judgeSteps } from './judge/statement-steps.ts';
-import { agreed, show, type Mistake, type Verdict } from './judge/verdict.ts';
-import { attempt, lettersOf } from './read/expression.ts';
+import { show, type Mistake, type Verdict } from './judge/verdict.ts';
 import type { Parsed } from './read/flatten.ts';
 import { readFormula, type Formula } from './read/formula.ts';
-import { isReadable, sidesOf } from './read/link-sides.ts';
-import { underEveryReading, type Reading } from './read/readings.ts';
 import { spanOf } from './read/spans.ts';
-import type { Link, Statement } from './read/statements.ts';
-import { allTokens, type Span, type Token } from './read/token.ts';
-import { OTHER_RULES } from './read/words.ts';
+import type { Link } from './read/statements.ts';
+import { allTokens, shapeOf, type Span, type Token } from './read/token.ts';
+import { OPERATOR, OTHER_RULES, UNIT } from './read/words.ts';
+
+/** The words around a formula. */
+export interface Prose {
+  readonly before: string;
+  readonly after: string;
+  readonly isInline: boolean;
+}
 
 /** These are asked for only when something looks wrong. */
 export interface Surroundings {
-  /** The words around the formula. */
-  readonly prose: () => string;
+  readonly prose: () => Prose;
   /** The formulas before it, whose equations it may use. */
   readonly earlier: () => readonly Parsed[];
 }
@@ -50,11 +51,14 @@ interface Judged {
 
 /** Finds the wrong arithmetic, rewriting and steps in a formula that KaTeX has parsed. */
 export function judgeFormula(source: Parsed, surroundings: Surroundings): Judgement {
-  const readings = readFormula(source).map((formula) => judgeReading(formula, surroundings));
+  const readings = readFormula(source).map((formula) =>
+    [...linksOf(formula, surroundings), ...stepsOf(formula)].filter(({ verdict }) => verdict),
+  );
   const wrongIn = (all: readonly Judged[]) => all.filter(({ verdict }) => verdict !== 'right');
   const [best = []] = readings.sort((a, b) => wrongIn(a).length - wrongIn(b).length);
   const wrong = wrongIn(best);
-  if (wrong.length > 0 && OTHER_RULES.test(`${source.tex} ${surroundings.prose()}`))
+  const prose = wrong.length > 0 && surroundings.prose();
+  if (prose && OTHER_RULES.test(`${prose.before} ${source.tex} ${prose.after}`))
     return { findings: [], judged: [] };
   const tokens = new Set(best.flatMap(({ first, second }) => allTokens([...first, ...second])));
   return {
@@ -63,70 +67,33 @@ export function judgeFormula(source: Parsed, surroundings: Surroundings): Judgem
   };
 }
 
-function judgeReading(formula: Formula, { earlier }: Surroundings): Judged[] {
-  const { statements, variables, modulus } = formula;
-  const links = statements.flatMap((statement, at) => {
+function linksOf(
+  { statements, variables, modulus }: Formula,
+  { earlier, prose }: Surroundings,
+): Judged[] {
+  const [firstLink, lastLink] = [statements[0]?.links[0], statements.at(-1)?.links.at(-1)];
+  return statements.flatMap((statement, at) => {
     const next = statements[at + 1];
-    if (isContradiction(statement) || (next && next.after !== 'comma' && isContradiction(next)))
-      return [];
-    const given = () => [
-      ...equationsIn(
-        statements.filter((other) => other !== statement),
-        variables,
-      ),
-      ...earlier()
-        .flatMap(readFormula)
-        .flatMap((other) => equationsIn(other.statements, other.variables)),
-    ];
-    return statement.links.map((link) => {
-      const judge = (reading: Reading) => attempt(() => judgeLink(link, reading, modulus, given));
-      const isWorthReading =
-        isReadable(link.left) && isReadable(link.right) && !isOtherNotation(link);
-      const verdict = isWorthReading ? agreed(underEveryReading(variables, judge)) : undefined;
+    const leadsToContradiction = next && next.after !== 'comma' && isContradiction(next);
+    if (leadsToContradiction || isContradiction(statement)) return [];
+    const given = () => givenFor(at, statements, variables, earlier());
+    return statement.links.flatMap((link) => {
+      const hasUnit = () => link === lastLink && UNIT.test(prose().after);
+      const verdict = judgeLink(link, { variables, modulus, given, hasUnit });
+      const mayStartInProse =
+        typeof verdict === 'object' && link === firstLink && shapeOf(link.left).length === 1;
+      if (mayStartInProse && prose().isInline && OPERATOR.test(prose().before)) return [];
       return { first: link.left, second: link.right, result: link.right, verdict };
     });
   });
-  const tokensOf = (own: readonly Link[]) => own.flatMap(({ left, right }) => [...left, ...right]);
-  const steps = (modulus ? [] : judgeSteps(statements, variables)).map(
-    ({ first, second, verdict }) => {
-      return {
-        first: tokensOf(first),
-        second: tokensOf(second),
-        result: second[0]!.right,
-        verdict,
-      };
-    },
-  );
-  return [...links, ...steps].filter(({ verdict }) => verdict);
 }
 
-function judgeLink(
-  link: Link,
-  reading: Reading,
-  modulus: bigint | undefined,
-  given: () => Polynomial[],
-): Verdict {
-  const [left, right] = sidesOf(link, reading);
-  const { relation, rewrites } = link;
-  if (modulus) return /[=≡]/.test(relation) ? judgeRemainders(left, right, modulus) : undefined;
-  if (lettersOf(left, right).length > 0)
-    return relation === '=' ? judgeEquation([left, right], rewrites, given) : undefined;
-  const verdict = judgeArithmetic(left, relation, right);
-  return verdict !== 'right' && holdsForBits(link, left, right) ? undefined : verdict;
-}
-
-/** Each equation as a polynomial that is zero. `x = 0` is left out: it would excuse any coefficient of x. */
-function equationsIn(
-  statements: readonly Statement[],
-  variables: ReadonlySet<string>,
-): Polynomial[] {
-  return statements
-    .flatMap(({ links }) => links.filter(({ relation, rewrites }) => relation === '=' && !rewrites))
-    .flatMap(
-      (link) =>
-        attempt(() => difference(...sidesOf(link, { variables, chooses: () => false })).top) ?? [],
-    )
-    .filter(({ terms }) => terms.length > 1);
+function stepsOf({ statements, variables, modulus }: Formula): Judged[] {
+  const tokensOf = (links: readonly Link[]) =>
+    links.flatMap(({ left, right }) => [...left, ...right]);
+  return (modulus ? [] : judgeSteps(statements, variables)).map(({ first, second, verdict }) => {
+    return { first: tokensOf(first), second: tokensOf(second), result: second[0]!.right, verdict };
+  });
 }
 
 function findingOf({ first, second, result, verdict }: Judged, tex: string): Finding {

@@ -1,29 +1,40 @@
-import type { Nodes, Parents, Root } from 'mdast';
+import type { Prose } from '@payoffwiki/algebra/formulas';
+import type { Nodes, Root } from 'mdast';
 import type { Formula } from '../examination.ts';
 import { isFormula } from '../syntax/math.ts';
 import { walk } from '../walk.ts';
 
+/** How many nodes of a paragraph to read on each side of a formula. */
+const REACH = 30;
+
 /** Finds the words around a formula: its paragraph, or for a display those before and after it. */
-export function proseFinder(tree: Root): (node: Formula) => string {
-  const places = new Map<Nodes, Parents>();
+export function proseFinder(tree: Root): (node: Formula) => Prose {
+  const places = new Map<Nodes, { siblings: readonly Nodes[]; at: number }>();
+  const note = (parent: Nodes) => {
+    const siblings: readonly Nodes[] = 'children' in parent ? parent.children : [];
+    for (const [at, node] of siblings.entries())
+      if (isFormula(node)) places.set(node, { siblings, at });
+  };
   return (node) => {
-    if (places.size === 0)
-      walk(tree, (each, parent) => parent && isFormula(each) && places.set(each, parent));
-    const parent = places.get(node)!;
-    if (node.type === 'inlineMath') return wordsIn(parent);
-    const siblings: readonly Nodes[] = parent.children;
-    const at = siblings.indexOf(node);
-    return [siblings[at - 1], siblings[at + 1]]
-      .map((sibling) => (sibling?.type === 'paragraph' ? wordsIn(sibling) : ''))
-      .join(' ');
+    if (places.size === 0) walk(tree, note);
+    const { siblings, at } = places.get(node)!;
+    const isInline = node.type === 'inlineMath';
+    const reach = isInline ? REACH : 1;
+    const words = (from: number, to: number) =>
+      wordsIn(
+        siblings
+          .slice(Math.max(0, from), to)
+          .filter(({ type }) => isInline || type === 'paragraph'),
+      );
+    return { before: words(at - reach, at), after: words(at + 1, at + 1 + reach), isInline };
   };
 }
 
-function wordsIn(parent: Parents): string {
+function wordsIn(nodes: readonly Nodes[]): string {
   const words: string[] = [];
   // A number stands in for each formula, so that "modulo $7$" is seen.
-  walk(parent, (node) =>
-    words.push(node.type === 'text' ? node.value : isFormula(node) ? '0' : ''),
-  );
+  const read = (node: Nodes) =>
+    words.push(node.type === 'text' ? node.value : isFormula(node) ? '0' : '');
+  for (const node of nodes) walk(node, read);
   return words.join('').replace(/\s+/g, ' ');
 }

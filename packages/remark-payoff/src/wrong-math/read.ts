@@ -31,13 +31,14 @@ export function formulaReader(
   const treeOf = (tex: string, displayMode: boolean) =>
     parseTex(tex, { ...options, displayMode }) as TexNode[];
   const read = (node: Formula): Parsed | undefined => {
+    if (node.value.length > LONGEST) return undefined;
     const tex = withStandIns(node.value);
     try {
       const tree = treeOf(tex, isDisplayed(node));
       const answers = (claims.get(node) ?? []).map(({ inNode, answer }) => {
         return [inNode.start, treeOf(answerTex(answer), false)] as const;
       });
-      return tex.length > LONGEST ? undefined : { tex, tree, claims: new Map(answers) };
+      return { tex, tree, claims: new Map(answers) };
     } catch {
       return undefined;
     }
@@ -47,8 +48,7 @@ export function formulaReader(
   return {
     parse: (node) => (done.has(node) ? done : done.set(node, read(node))).get(node),
     mayBeWrong: ({ value }) =>
-      DEFINES_MACRO.test(value) ||
-      (value.length <= LONGEST && (usesOwnMacro(value) || hasLinkToJudge(value))),
+      DEFINES_MACRO.test(value) || usesOwnMacro(value) || hasLinkToJudge(value),
   };
 }
 

@@ -1,6 +1,6 @@
 import { Rational } from '@payoffwiki/solver';
 import { limited, raise } from '../../limits.ts';
-import { giveUp } from '../read/expression.ts';
+import { dividesByZero, giveUp } from '../read/expression.ts';
 
 /** Exact bounds on a number. They differ for an irrational root, or a decimal that may be rounded. */
 export interface Interval {
@@ -35,7 +35,11 @@ export const plus = (a: Interval, b: Interval): Interval => corners(a, b, (x, y)
 export const minus = (a: Interval, b: Interval): Interval => corners(a, b, (x, y) => x.minus(y));
 export const times = (a: Interval, b: Interval): Interval => corners(a, b, (x, y) => x.times(y));
 export const over = (a: Interval, b: Interval): Interval =>
-  hasZero(b) ? giveUp() : corners(a, b, (x, y) => x.dividedBy(y));
+  hasZero(b)
+    ? exactValue(b)
+      ? dividesByZero()
+      : giveUp()
+    : corners(a, b, (x, y) => x.dividedBy(y));
 export const larger = (a: Interval, b: Interval): Interval =>
   corners(a, b, (x, y) => (x.compare(y) > 0 ? x : y));
 export const smaller = (a: Interval, b: Interval): Interval =>

@@ -58,8 +58,25 @@ export function mayEqual(left: Expression, right: Expression): boolean {
   return isRounded(left, right) || isRounded(right, left);
 }
 
+/** The number, made smaller and larger by a factor of `top` over `bottom`. */
+const spread = (side: Expression, top: number, bottom = 1) =>
+  times(scalar(evaluate(side)), covering(Rational.of(top, bottom), Rational.of(bottom, top)));
+
+/** So far that one side may be in another unit. */
+export const areFarApart = (left: Expression, right: Expression): boolean =>
+  !overlap(spread(left, 5), scalar(evaluate(right)));
+
+/** `10^{12}` and `3 × 10^7` are round figures, even after `=`. */
+function isMagnitude(side: Expression, figure: Figure | undefined): boolean {
+  const isOneDigit = figure?.digits.places === 0 && figure.digits.value.numerator < 10n;
+  const unit = isPowerOfTen(side) ? scalar(evaluate(side)).low : isOneDigit && figure.unit;
+  return unit && unit.compare(Rational.of(1000)) >= 0;
+}
+
 function isRounded(result: Expression, calculation: Expression): boolean {
   const figure = figureOf(result);
+  if (isMagnitude(result, figure))
+    return overlap(spread(result, 21, 20), scalar(bounds(calculation)));
   if (!figure) return false;
   const value = scalar(bounds(calculation));
   // A small whole number is exact. Nobody minds the cents in 1629, though.
@@ -73,10 +90,8 @@ export function isNear(estimate: Expression, calculation: Expression): boolean {
   const value = scalar(
     evaluate(calculation, figureOf(calculation) ? {} : { meaning: anyRounding }),
   );
-  const guess = scalar(evaluate(estimate));
-  const within = (top: number, bottom: number) =>
-    overlap(times(guess, covering(Rational.of(top, bottom), Rational.of(bottom, top))), value);
-  if (guess.low.sign === 0) return true;
+  const within = (top: number, bottom: number) => overlap(spread(estimate, top, bottom), value);
+  if (scalar(evaluate(estimate)).low.sign === 0) return true;
   const figure = figureOf(estimate);
   if (!figure)
     return !figureOf(calculation)?.digits.places && within(isPowerOfTen(estimate) ? 10 : 2, 1);

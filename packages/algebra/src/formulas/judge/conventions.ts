@@ -2,8 +2,8 @@ import { Rational } from '@payoffwiki/solver';
 import { evaluate } from '../calculate/evaluate.ts';
 import { exactly, exactValue, type Interval } from '../calculate/interval.ts';
 import { scalar } from '../calculate/matrix.ts';
-import { attempt, partsOf, type Expression } from '../read/expression.ts';
-import type { Link, Statement } from '../read/statements.ts';
+import { attempt, giveUp, partsOf, type Expression } from '../read/expression.ts';
+import type { Link, Side, Statement } from '../read/statements.ts';
 import { allTokens, shapeOf, spell, type Decimal } from '../read/token.ts';
 
 /** Pairs of sides that look like arithmetic and are not. `shapeOf` explains the patterns. */
@@ -41,10 +41,13 @@ export function isContradiction({ links, after }: Statement): boolean {
 /** `1 + 1` is 10 in binary, 0 modulo 2, and 1 in logic. */
 export function holdsForBits(link: Link, left: Expression, right: Expression): boolean {
   const numbers = allTokens([...link.left, ...link.right]).filter(({ decimal }) => decimal);
-  if (link.relation !== '=' || !numbers.every(({ text }) => /^[01.]+$/.test(text))) return false;
-  const values = (meaning?: (decimal: Decimal) => Interval) =>
-    [left, right].map((side) => attempt(() => exactValue(scalar(evaluate(side, { meaning })))));
-  const [a, b] = values(inBinary);
+  if (link.relation !== '=') return false;
+  const valueOf = (side: Expression, meaning?: typeof inBinary) =>
+    attempt(() => exactValue(scalar(evaluate(side, { meaning }))));
+  const [a, b] = [valueOf(left, inBinary), valueOf(right, inBinary)];
+  const isConversion = (bits: Rational | undefined, side: Side, other: Expression) =>
+    bits && shapeOf(side) === 'n' && spell(side).length > 2 && valueOf(other)?.equals(bits);
+  if (isConversion(a, link.left, right) || isConversion(b, link.right, left)) return true;
   if (!a || !b) return false;
   if (a.equals(b)) return true;
   const isLogic = [left, right]
@@ -55,5 +58,9 @@ export function holdsForBits(link: Link, left: Expression, right: Expression): b
   return a.sign === b.sign || (a.numerator - b.numerator) % 2n === 0n;
 }
 
-const inBinary = ({ value, places }: Decimal) =>
-  exactly(Rational.of(BigInt(`0b${value.toFixed(places).replace('.', '')}`), 2n ** BigInt(places)));
+function inBinary({ value, places }: Decimal): Interval {
+  const digits = value.toFixed(places).replace('.', '');
+  return /[2-9]/.test(digits)
+    ? giveUp()
+    : exactly(Rational.of(BigInt(`0b${digits}`), 2n ** BigInt(places)));
+}

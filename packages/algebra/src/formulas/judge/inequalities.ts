@@ -54,13 +54,17 @@ export function judgeInequalityStep(
   );
   const fails = (point: Rational) =>
     before.at(point) !== after.at(point) && (isBothWays || before.at(point));
+  const keepsOneEdge =
+    before.edges.length > 1 &&
+    after.edges.every((x) => before.edges.some((edge) => edge.equals(x)));
   const ranges = RANGES.filter(({ isWhole }) => !isWhole || COUNTS.test(letter)).flatMap(
     ({ low, high, isWhole }) => {
       const isInside = (x: Rational, margin: number) =>
         (!low || x.compare(low) >= margin) && (!high || high.compare(x) >= margin);
       const own = points.filter((x) => isInside(x, 1) && (!isWhole || x.denominator === 1n));
       // Between 0 and 1, `2x < 6` would imply almost anything. A range counts if the first statement changes in it.
-      const isRelevant = before.edges.some((x) => isInside(x, 0)) && own.some(before.at);
+      const isRelevant =
+        (keepsOneEdge || before.edges.some((x) => isInside(x, 0))) && own.some(before.at);
       return isRelevant ? [own] : [];
     },
   );

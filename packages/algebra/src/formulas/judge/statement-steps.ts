@@ -1,17 +1,19 @@
-import { attempt, giveUp, lettersOf, type Expression } from '../read/expression.ts';
+import { giveUp, lettersOf, type Expression } from '../read/expression.ts';
 import { isReadable, sidesOf } from '../read/link-sides.ts';
-import { underEveryReading, type Reading } from '../read/readings.ts';
+import type { Reading } from '../read/readings.ts';
 import type { Link, Statement } from '../read/statements.ts';
 import { allTokens, shapeOf } from '../read/token.ts';
 import { judgeInequalityStep } from './inequalities.ts';
 import { judgeEquationStep, type Condition } from './steps.ts';
-import { agreed, type Verdict } from './verdict.ts';
+import { underAllReadings, type Verdict } from './verdict.ts';
 
 export interface Step {
   readonly first: readonly Link[];
   readonly second: readonly Link[];
   readonly verdict: Verdict;
 }
+
+const MOST_LINES = 12;
 
 const isArrow = (after: string | undefined) => after === '⇒' || after === '⇔';
 const isEquation = ({ relation }: Link | Condition) => relation === '=' || relation === '≈';
@@ -47,9 +49,7 @@ export function judgeSteps(
       if (areEquations) return judgeEquationStep(before![0]!, after![0]!, letters[0]!);
       return judgeInequalityStep(before!, after!, letters[0]!, statement.after === '⇔');
     };
-    const verdict = agreed(
-      underEveryReading(variables, (reading) => attempt(() => judge(reading))),
-    );
+    const verdict = underAllReadings(variables, judge);
     return { first, second, verdict };
   });
 }
@@ -76,7 +76,7 @@ function leadsToSolution(statements: readonly Statement[], at: number): boolean 
     link !== undefined && shapeOf(link.left) === 'x' && unknownsOf(link.right).length === 0;
   const unknown = unknownOf(statements[at - 1]);
   if (!unknown || isSolution(statements[at - 1]!)) return false;
-  for (let next = at; unknownOf(statements[next]) === unknown; next++)
+  for (let next = at; next < at + MOST_LINES && unknownOf(statements[next]) === unknown; next++)
     if (isSolution(statements[next]!)) return true;
   return false;
 }

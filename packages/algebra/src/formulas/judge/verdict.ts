@@ -1,6 +1,8 @@
 import type { Rational } from '@payoffwiki/solver';
 import { exactValue, type Interval } from '../calculate/interval.ts';
 import { isMatrix, type Value } from '../calculate/matrix.ts';
+import { attempt } from '../read/expression.ts';
+import { underEveryReading, type Reading } from '../read/readings.ts';
 
 /** Why a link or a step is wrong. Values are in plain text, and `at` is like `p = 1/3`. */
 export type Mistake =
@@ -39,8 +41,15 @@ export type Mistake =
 /** Undefined for what is left alone. */
 export type Verdict = Mistake | 'right' | undefined;
 
-/** Wrong only if wrong under every reading. */
-export function agreed(verdicts: readonly Verdict[]): Verdict {
+/** Wrong only if wrong under every reading. A reading that divides by zero is not what was meant. */
+export function underAllReadings(
+  variables: ReadonlySet<string>,
+  judge: (reading: Reading) => Verdict,
+): Verdict {
+  const verdicts = underEveryReading(
+    variables,
+    (reading) => attempt((): Verdict[] => [judge(reading)], []) ?? [undefined],
+  ).flat();
   if (verdicts.includes('right')) return 'right';
   return verdicts.includes(undefined) ? undefined : verdicts[0];
 }

@@ -47,15 +47,22 @@ export const lettersOf = (...expressions: Expression[]): string[] =>
 /** Made once, since many formulas end here and a stack trace is slow to make. */
 const NO_VERDICT = new Error('This cannot be read or calculated');
 
+const NO_VALUE = new Error('This divides by zero');
+
+export function dividesByZero(): never {
+  throw NO_VALUE;
+}
+
 export function giveUp(): never {
   throw NO_VERDICT;
 }
 
-/** Undefined if the work gives up, or runs into the budget. */
-export function attempt<Result>(work: () => Result): Result | undefined {
+/** Undefined if the work gives up, or runs into the budget. If it divides by zero, `noValue`. */
+export function attempt<Result>(work: () => Result, noValue?: Result): Result | undefined {
   try {
     return work();
   } catch (error) {
+    if (error === NO_VALUE) return noValue;
     if (error === NO_VERDICT || error instanceof OutOfBudget) return undefined;
     throw error;
   }

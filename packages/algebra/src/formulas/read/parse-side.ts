@@ -154,14 +154,28 @@ class Parser {
   #letter({ text: name }: Token): Expression {
     const start = this.#at;
     if (this.#next?.kind === 'script') this.#at++;
-    const close = this.#take('(') ? ')' : this.#take('[') ? ']' : undefined;
-    const items = close ? this.#list(close) : [];
+    const inside = this.#skipBrackets();
     // Only a sum is surely a factor: `p(1-p)` is a product, but `p(0)` may be anything.
-    const isFactor = this.#reading.variables.has(name) && /plus|minus/.test(items[0]?.kind ?? '');
-    if (items.length > 1 || (close && !isFactor && !this.#reading.chooses('product')))
+    const isFactor = this.#reading.variables.has(name) && /.[-+]/.test(inside ?? '');
+    if (
+      inside?.includes(',') ||
+      (inside !== undefined && !isFactor && !this.#reading.chooses('product'))
+    )
       return { kind: 'letter', name: name + spell(this.#tokens.slice(start, this.#at)) };
     this.#at = start;
     return { kind: 'letter', name };
+  }
+
+  /** Passes over brackets, if they come next, and gives the shape of their outer level. */
+  #skipBrackets(): string | undefined {
+    if (!this.#take('(', '[')) return undefined;
+    const outer: Token[] = [];
+    for (let depth = 1; depth > 0;) {
+      const token = this.#tokens[this.#at++] ?? giveUp();
+      depth += Number(isSign(token, '(', '[')) - Number(isSign(token, ')', ']'));
+      if (depth === 1) outer.push(token);
+    }
+    return shapeOf(outer);
   }
 
   #bracketed({ kind, text }: Token): Expression {

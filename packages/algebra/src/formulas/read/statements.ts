@@ -62,8 +62,20 @@ export function statementsOf(tokens: readonly Token[]): Statement[] {
     const isClear = chains.slice(1).every(({ after }) => after !== 'comma');
     open = isClear ? (chains.at(-1) ?? own.at(-1)) : undefined;
   }
-  return pieces.map((piece) => ({ after: piece.after, links: linksOf(piece.tokens) }));
+  return pieces.map(({ tokens: own, after }, at) => {
+    // In `mean of 2, 4, 6 = 4` and in `1/2 = 0, 5`, the comma does not end a side.
+    const endsList =
+      after === 'comma' && isItem(pieces[at - 1]) && isRelation(own[1]) && own[0]!.decimal;
+    const next = pieces[at + 1];
+    const startsList = next?.after === 'comma' && isItem(next) && next.tokens[0]!.decimal;
+    return {
+      after,
+      links: linksOf([...(endsList ? [UNKNOWN] : []), ...own, ...(startsList ? [UNKNOWN] : [])]),
+    };
+  });
 }
+
+const isItem = (piece: Piece | undefined) => piece !== undefined && !piece.tokens.some(isRelation);
 
 /** Adds a line to the chain above it, if it continues that chain. */
 function carryOn({ tokens: above }: Piece, { tokens }: Piece, isIndented: boolean): boolean {
@@ -94,8 +106,14 @@ function splitRow(row: readonly Token[]): Piece[] {
     depth = Math.max(0, depth + depthChange(token));
     const next = isBlank(token) ? row.slice(at).find((later) => !isBlank(later)) : row[at + 1];
     const after = depth === 0 ? separator(token, tokens.at(-1), next) : undefined;
-    if (after && tokens.length === 0 && after === 'comma') continue;
-    if (after) pieces.push({ tokens: [], after });
+    // The words in `and half of 10 = 5` may act on the number after them.
+    const isPhrase =
+      token.kind === 'word' &&
+      after === 'comma' &&
+      /\p{L}+ \p{L}.*[^:：,)\s]\s*$/u.test(token.text);
+    const start = isPhrase && next?.kind === 'number' ? [UNKNOWN] : [];
+    if (after === 'comma' && tokens.length === 0) tokens.push(...start);
+    else if (after) pieces.push({ tokens: start, after });
     else if (!isBlank(token)) tokens.push(token);
     // In `a = b \quad -c = d`, the minus may belong to either.
     else if (tokens.length > 0 && !wantsMore(tokens.at(-1)) && !isRelation(next))
