@@ -142,6 +142,7 @@ x^2 = -1 \implies x = i
 \begin{gathered} 2x = 4 \\ 3x = 9 \end{gathered}
 \begin{gathered} 2x \le 6 \\ x \ge 0 \end{gathered}
 \begin{gathered} x = 1 \\ x = 2 \end{gathered}
+x - 1 = 0 \text{ or } x - 2 = 0 \Rightarrow x = 1 \text{ or } x = 2
 # Equations to solve
 3q = 1 - q
 u = 3q = 1 - q
@@ -189,6 +190,8 @@ P(A \mid B) = 0.3/0.6 = 0.5
 0^0 = 0
 \sin 30^\circ = 1/2
 \log_2 8 = 3
+\begin{aligned} z &= e^{i\pi} \\ &= -e^{2i\pi} \end{aligned}
+\begin{aligned} z &= 2x + 1 + C \\ &= 2x + C \end{aligned}
 # Linear algebra
 \begin{aligned} y &= x^T A y \\ &= y^T A^T x \end{aligned}
 \begin{aligned} B &= (A - I)(A + I) \\ &= A^2 - I \end{aligned}
@@ -238,6 +241,7 @@ i := i + 1
 1000\,\mathrm{g} = 1\,\mathrm{kg}
 0^\circ C = 32^\circ F
 7 \div 2 = 3 \text{ remainder } 1
+\begin{aligned} z &= 1 m + 20 cm \\ &= 120 cm \end{aligned}
 # Proofs by contradiction
 0 = 1
 1 = 2

@@ -24,7 +24,9 @@ export function isOtherNotation({ left, right }: Link): boolean {
   const [a, b] = [shapeOf(left), shapeOf(right)];
   const isLegendre = !a.startsWith('(f)') || b !== 'n' || /^[01]$/.test(spell(right));
   const isRowOperation = a === 'm' && b === 'm' && [...left, ...right].every(hasOnlyNumbers);
-  return isRowOperation || (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)));
+  // A constant of integration takes in other constants.
+  const hasConstant = spell(right).endsWith('+C');
+  return isRowOperation || hasConstant || (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)));
 }
 
 const hasOnlyNumbers = ({ parts = [], text }: Link['left'][number]) =>

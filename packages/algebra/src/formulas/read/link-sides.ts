@@ -26,8 +26,9 @@ function looksLikeAlgebra(tokens: Side): boolean {
   const hasCode = /\d[eE][-+]\d|^0·?\p{L}[^+-]*$/u.test(
     spell(tokens.filter(({ parts }) => !parts)),
   );
+  const hasUnit = /\d(?:[ckm]m|[km]g|m[ls])(?!\p{L})/u.test(spell(tokens));
   const inParts = tokens.some(({ parts }) => parts?.some(looksLikeAlgebra));
-  return hasWord || hasDifferential || hasCode || inParts;
+  return hasWord || hasDifferential || hasCode || hasUnit || inParts;
 }
 
 export function sidesOf({ left, right }: Link, reading: Reading): [Expression, Expression] {

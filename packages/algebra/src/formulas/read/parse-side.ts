@@ -102,8 +102,9 @@ class Parser {
     if (base.kind === 'matrix' && /^[T⊤t']$/.test(mark)) return apply('transpose', base);
     // These mark a transpose, a complement or an index more often than a power.
     const isMark =
-      /^[THcij]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
-    return isMark ? giveUp() : apply('power', base, parseSide(above, this.#reading));
+      /^[THc]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
+    const isComplex = above.some(({ text }) => text === 'i' || text === 'j');
+    return isMark || isComplex ? giveUp() : apply('power', base, parseSide(above, this.#reading));
   }
 
   #atom(): Expression {
