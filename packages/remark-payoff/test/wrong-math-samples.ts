@@ -56,6 +56,7 @@ u_1(s) = 2 + 2 = 5
 \begin{aligned} v &= 1 + 2 + \\ &\quad 3 + 4 && \text{(add)} \\ &= 11 \end{aligned}
 \begin{gathered} 1 + 2 = 3 \\ -1 + 2 = 2 \end{gathered}
 1/3(1 - 1) + 2/3(2 - 2) = 1
+\begin{aligned} v &= 1 + 2 \\ &= 4 \end{aligned} \qquad \forall x
 # Vectors and matrices
 \begin{pmatrix} 1/2 & 1/2 \end{pmatrix} \begin{pmatrix} 3 & 0 \\ 1 & 2 \end{pmatrix} \begin{pmatrix} 1 \\ 0 \end{pmatrix} = 3
 \begin{bmatrix} 1 \\ 2 \end{bmatrix}^\top \begin{bmatrix} 3 \\ 4 \end{bmatrix} = 10
@@ -203,6 +204,7 @@ P(A \mid B) = 0.3/0.6 = 0.5
 \frac13 \begin{pmatrix} 1 \\ 2 \end{pmatrix} = \begin{pmatrix} 0.3 \\ 0.7 \end{pmatrix}
 \mathbf{1} \cdot \mathbf{1} = 3
 (12)(23) = (123)
+\det \begin{matrix} 1 & 2 \\ 3 & 2 + 2 \end{matrix} = -2
 # Programming
 i = i + 1
 x_{t} = x_{t} - 1

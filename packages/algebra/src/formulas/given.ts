@@ -28,11 +28,12 @@ export function givenFor(
 
 function equationsOfFormula(parsed: Parsed): Polynomial[] {
   if (!ofFormula.has(parsed)) {
-    const [{ statements = [], variables = new Set<string>() } = {}] = readFormula(parsed);
-    ofFormula.set(
-      parsed,
-      statements.flatMap((statement) => equationsOf(statement, variables)),
-    );
+    const equations = readFormula(parsed)
+      .slice(0, 1)
+      .flatMap(({ statements, variables }) =>
+        statements.flatMap((each) => equationsOf(each, variables)),
+      );
+    ofFormula.set(parsed, equations);
   }
   return ofFormula.get(parsed)!;
 }

@@ -26,7 +26,11 @@ export function isOtherNotation({ left, right }: Link): boolean {
   const isRowOperation = a === 'm' && b === 'm' && [...left, ...right].every(hasOnlyNumbers);
   // A constant of integration takes in other constants.
   const hasConstant = spell(right).endsWith('+C');
-  return isRowOperation || hasConstant || (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)));
+  return (
+    isRowOperation ||
+    hasConstant ||
+    (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)))
+  );
 }
 
 const hasOnlyNumbers = ({ parts = [], text }: Link['left'][number]) =>

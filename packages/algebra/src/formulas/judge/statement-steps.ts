@@ -34,11 +34,11 @@ export function judgeSteps(
     if (first.length === 0 || second.length === 0) return [];
     // Of several equations and several solutions, we cannot tell which belong together.
     const [earlier, later] = [statements[at - 2], statements[at + 1]];
-    if (earlier?.links[0] && !isArrow(previous.after) && later?.after === 'comma' && later.links[0]) return [];
+    if (earlier?.links[0] && !isArrow(previous.after) && later?.after === 'comma' && later.links[0])
+      return [];
     const areEquations = [...first, ...second].every(isEquation);
     // Beside another condition, an inequality is only part of the story.
-    const standsAlone =
-      (at === 1 || isArrow(previous.after)) && later?.after !== 'comma';
+    const standsAlone = (at === 1 || isArrow(previous.after)) && later?.after !== 'comma';
     if (!areEquations && (!standsAlone || !isArrow(statement.after) || second.some(isEquation)))
       return [];
     const judge = (reading: Reading) => {

@@ -99,8 +99,14 @@ export function flatten(nodes: Nodes, source: Parsed): Token[] {
       return [symbolToken(nodes.delim!)];
     case 'leftright':
       return bracketed(nodes, source);
-    case 'array':
-      return (body as Nodes[][]).flatMap((cells) => [...rowOf(cells.map(inner)), plain('row')]);
+    case 'array': {
+      const rows = (body as Nodes[][]).flatMap((cells) => [
+        ...rowOf(cells.map(inner)),
+        plain('row'),
+      ]);
+      // What follows the environment does not continue its last line.
+      return [...rows.slice(0, -1), plain('column')];
+    }
     case 'cr':
       return [plain('row')];
     case 'spacing':

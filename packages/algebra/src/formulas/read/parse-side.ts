@@ -101,8 +101,7 @@ class Parser {
     if (below.length > 0) giveUp();
     if (base.kind === 'matrix' && /^[T⊤t']$/.test(mark)) return apply('transpose', base);
     // These mark a transpose, a complement or an index more often than a power.
-    const isMark =
-      /^[THc]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
+    const isMark = /^[THc]$/.test(mark) || (mark === 't' && /[A-Z]/.test(lettersOf(base).join('')));
     const isComplex = above.some(({ text }) => text === 'i' || text === 'j');
     return isMark || isComplex ? giveUp() : apply('power', base, parseSide(above, this.#reading));
   }
