@@ -72,6 +72,12 @@ describeWith('chromium', executablePath, 'the development server', () => {
     writeFiles(content, { 'glossary.yaml': '- [' });
     await shows('.payoff-errors', 'bad-glossary');
 
+    writeFiles(content, { 'en/next.md': '```payoff\nfrom: ./duel.md#duel\n```\n' });
+    await page.goto(`${origin}/en/next/`, PATIENCE);
+    await shows('td', '8765');
+    writeFiles(content, { 'en/duel.md': smallWiki(2468)['en/duel.md']! });
+    await shows('td', '2468');
+
     await page.goto(`${origin}/en/playground/`, PATIENCE);
     await shows('[data-part=output]', 'The value of the game');
   });

@@ -44,6 +44,18 @@ describeInBrowser('the playground', realSite, (open) => {
     expect(await page.getByLabel('Cell (1, 3)').count()).toBe(0);
   });
 
+  test('keeps a symmetric game symmetric, and says what type it is', async () => {
+    const page = await open(linked('payoffs: symmetric\nties: keep\n4 0\n3 3'));
+    await solved(page, '(2, 2) is the risk-dominant equilibrium.');
+    await part(page, 'payoffs').check();
+    await press(page, 'Add a column');
+    expect(await textOf(page)).toMatch(/payoffs: symmetric, costs\nties: keep/);
+    expect(await page.getByLabel('Cell (3, 3)').inputValue()).toBe('0');
+    await solved(page, 'Type of game: symmetric');
+    await part(page, 'single').uncheck();
+    expect(await page.getByLabel('Cell (1, 2)').inputValue()).toBe('0, 3');
+  });
+
   test('shows an error at its cell, in the reader’s language', async () => {
     const page = await open('/es/playground/');
     const cell = page.getByLabel('Celda (2, B)');
