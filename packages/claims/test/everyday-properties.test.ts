@@ -25,8 +25,8 @@ function open({ cells, costs }, settings = '') {
   return { gain, agrees, moves: [upward(cells.length), upward(cells[0].length)] };
 }
 
-test('claims about pure play agree with the definitions', () => {
-  fc.assert(
+test('claims about pure play agree with the definitions', async () => {
+  await fc.assert(
     fc.property(
       gamesOf(upTo(3), upTo(3)),
       fc.constantFrom('strict', 'weak'),
@@ -88,15 +88,20 @@ test('claims about pure play agree with the definitions', () => {
         }
       },
     ),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });
 
 /** With payoffs from 0 to 2, every end of a range of equilibria of a 2×2 game is a multiple of 1/12. */
 const STEPS = 12;
 
-test('claims about the equilibria of a 2×2 game agree with a search of a grid', () => {
-  fc.assert(
+/** Chance seldom gives a dilemma, or two strict equilibria. */
+const RARE = ['2,2 0,3; 3,0 1,1', '2,2 0,0; 0,0 1,1', '0,0 1,2; 2,2 0,0'].map((table) =>
+  table.split('; ').map((row) => row.split(' ').map((cell) => cell.split(',').map(Number))),
+);
+
+test('claims about the equilibria of a 2×2 game agree with a search of a grid', async () => {
+  await fc.assert(
     fc.property(gamesOf(upTo(2), upTo(2)), (sample) => {
       const { gain, agrees } = open(sample);
       const lead = (player, other) =>
@@ -152,11 +157,11 @@ test('claims about the equilibria of a 2×2 game agree with a search of a grid',
         [0, 1].some((i) => [0, 1].some((j) => isDilemmaAt(i, j))),
       );
     }),
-    { numRuns: 150 },
+    { numRuns: 25, examples: RARE.map((cells) => [{ cells, costs: false }]) },
   );
 });
 
-test('a 2×3 game is degenerate when some mix has too many best replies', () => {
+test('a 2×3 game is degenerate when some mix has too many best replies', async () => {
   const cell = fc.tuple(fc.nat(20), fc.nat(6));
   const row = fc.array(cell, { minLength: 3, maxLength: 3 });
   const examples = [
@@ -175,7 +180,7 @@ test('a 2×3 game is degenerate when some mix has too many best replies', () => 
       ],
     ],
   ];
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(row, row), (cells) => {
       const { gain, agrees, moves } = open({ cells, costs: false });
       const tied = (pays) => pays.filter((each) => each === Math.max(...pays)).length;

@@ -1,11 +1,10 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Article, Wiki } from '@payoffwiki/workspace';
 import type { ArticleInWiki, ArticleReport, ReportStore } from '../report.ts';
-import { diskFiles } from './disk.ts';
+import { digest, hashFiles } from './digests.ts';
 import { writeWhole } from './write-whole.ts';
 
 /**
@@ -15,9 +14,6 @@ import { writeWhole } from './write-whole.ts';
 const CHECKER = [import.meta.url, import.meta.resolve('@payoffwiki/messages')].map((url) =>
   fileURLToPath(url),
 );
-
-/** A larger file is refused for its size, whatever it holds. */
-const MOST_HASHED_BYTES = 50_000_000;
 
 type Entries = Map<string, readonly [key: string, report: ArticleReport]>;
 
@@ -129,16 +125,6 @@ class WikiCache {
   }
 }
 
-function hashFiles(seed: string, paths: readonly string[]): string {
-  const hash = createHash('sha256').update(seed);
-  for (const path of paths) {
-    const stat = diskFiles.stat(path);
-    hash.update(`\0${path}\0${stat?.kind} ${stat?.size} ${stat?.isLink}\0`);
-    if (stat?.kind === 'file' && stat.size <= MOST_HASHED_BYTES) hash.update(diskFiles.read(path));
-  }
-  return hash.digest('base64url');
-}
-
 function cacheFolder(): string {
   const { PAYOFF_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   return (
@@ -157,8 +143,4 @@ function readEntries(path: string): Entries {
   } catch {
     return new Map();
   }
-}
-
-function digest(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex').slice(0, 32);
 }

@@ -65,6 +65,8 @@ function hasLinkToJudge(formula: string): boolean {
 /** What the page shows for a claim that holds. A `?` cannot be read, so its links are left alone. */
 function answerTex(answer: Answer | undefined): string {
   if (answer?.relation !== '=' && answer?.relation !== '≈') return '?';
+  // A comparison of two claims shows two numbers.
+  if (answer.restated?.some(({ relation }) => relation !== '=' && relation !== '≈')) return '?';
   if (answer.kind === 'number') return numeralTex(answer.number);
   return answer.kind === 'numbers' ? answer.numbers.map(numeralTex).join(', ') : '?';
 }

@@ -12,8 +12,8 @@ const PHRASES: Partial<Record<Answer['relation'], readonly [string, string]>> = 
 
 interface Wordings {
   /** A claim's own sentence, with these words in the place of its answer. */
-  sentence(claim: Claim, answer: Inline): Inline;
-  statement(statement: Statement): Inline;
+  readonly sentence: (claim: Claim, answer: Inline) => Inline;
+  readonly statement: (statement: Statement) => Inline;
 }
 
 /**
