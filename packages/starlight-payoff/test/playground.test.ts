@@ -151,6 +151,16 @@ describeInBrowser('the playground', realSite, (open) => {
     await page.getByText('Right. In every cell').waitFor();
   });
 
+  test('draws evolution and repetition for a symmetric game', async () => {
+    const page = await open(linked('payoffs: symmetric\n3 0\n5 1\n'));
+    await solved(page);
+    await page.getByRole('checkbox', { name: 'Replicator dynamics' }).press('Space');
+    await solved(page, 'x = 0: stable');
+    await page.getByRole('checkbox', { name: 'Repeated play' }).press('Space');
+    await solved(page, 'The threshold is 1/2');
+    expect(await part(page, 'output').locator('figure').count()).toBe(2);
+  });
+
   test('shows the replies to a mix that is dragged, or moved by keys', async () => {
     const page = await open('/en/playground/');
     const slider = page.getByLabel('Probability that Row plays 1');
