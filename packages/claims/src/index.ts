@@ -11,6 +11,7 @@ export { casesOf, type Cases } from './letters/cases.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';
-export { repetitions, type Repetition, type Working } from './tables/repetitions.ts';
+export { repetitions, type Repetition } from './tables/repetitions.ts';
+export type { Working } from './letters/repetition.ts';
 export { sayTreeReason } from './trees/reason.ts';
 export { writeStatement } from './write.ts';

@@ -71,6 +71,9 @@ describe('repeated', () => {
     [`${DILEMMA}expect threshold(D | D then C | C) = 0`, 'The second must be an equilibrium'],
     [likesPunishment, '4δ ≤ 2 δ ≤ 1/2 This is an upper bound'],
     [likesPunishment, 'exactly when 1/3 ≤ δ ≤ 1/2'],
+    [`let: T > R > P > S\n${symmetric('R | S', 'T | P')}`, '(T - P)δ ≥ T - R δ ≥ (T - R)/(T - P)'],
+    [`let: b > c > 0\n${symmetric('b - c | -c', 'b | 0')}`, 'The threshold is c/b.'],
+    [`let: T > 2\n${symmetric('3 | 0', 'T | 1')}expect threshold(1|1 then 2|2)`, 'no single calc'],
     [fixture('red-blue'), 'No outcome was found'],
   ])('in words %#', (block, text) => {
     expect(printed(block, 'repeated').replace(/\s+/g, ' ')).toContain(text);

@@ -10,7 +10,7 @@ type Need = (typeof VIEW_NEEDS)[View][number];
 type Lack = (view: View, example: Subject, analysis: Analysis) => Message | undefined;
 
 /** The views that can show a game while it has free letters. */
-const LETTER_VIEWS: readonly View[] = ['table', 'matrix', 'cases', 'exercise'];
+const LETTER_VIEWS: readonly View[] = ['table', 'matrix', 'cases', 'repeated', 'exercise'];
 
 const LACKS: Readonly<Record<Need, Lack>> = {
   'two-players': (view, { game: { players } }) =>

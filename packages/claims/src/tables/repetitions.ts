@@ -1,35 +1,22 @@
 import { Quotient } from '@payoffwiki/algebra';
 import type { Example } from '@payoffwiki/notation';
-import {
-  Rational,
-  type Analysis,
-  type Profile,
-  type Temptation,
-  type Threshold,
-} from '@payoffwiki/solver';
+import { Rational, type Analysis, type Profile, type Threshold } from '@payoffwiki/solver';
 import { outcomeOf, pureMix } from '@payoffwiki/solver/internal';
 import type { Play } from '../answer.ts';
 import { CannotJudge } from '../cannot-judge.ts';
+import { expressionsIn, functionOf } from '../expressions.ts';
 import type { Question } from '../judge.ts';
 import { contextOf } from '../judge-claim.ts';
+import { onlyWorking, type Working } from '../letters/repetition.ts';
+import { Table } from '../letters/table.ts';
 import { parseClaim } from '../parse-claim.ts';
 import { playOf } from './equilibria.ts';
 import { thresholdOf } from './threshold-of.ts';
 
-type Amount = 'keeping' | 'leaving' | 'punished';
-
-/** The solver's steps, with amounts that may hold letters. */
-export interface Working {
-  readonly temptations: readonly (Omit<Temptation, Amount | 'bound'> &
-    Readonly<Record<Amount, Quotient>> & { readonly bound: Quotient | undefined })[];
-  readonly least: Quotient | undefined;
-  readonly greatest: Quotient | undefined;
-}
-
 export interface Repetition {
   /** The path, and then the punishment. */
   readonly plays: readonly Play[];
-  /** Undefined if the claim cannot be judged, which the checker reports. */
+  /** Undefined if the punishment is no equilibrium, or the letters leave several cases. */
   readonly working: Working | undefined;
 }
 
@@ -45,10 +32,12 @@ export function repetitions(example: Example, analysis: Analysis): Repetition[] 
   });
   const distinct = new Map(stated.map((plays) => [keyOf(plays), plays]));
   const { game, dominance } = example;
-  return (stated.length > 0 ? [...distinct.values()] : naturalPlays(analysis)).map((plays) => ({
-    plays,
-    working: workingOf({ example, analysis, game, dominance, player: 0, move: 0, plays }),
-  }));
+  return (stated.length > 0 ? [...distinct.values()] : naturalPlays(example, analysis)).map(
+    (plays) => ({
+      plays,
+      working: workingOf({ example, analysis, game, dominance, player: 0, move: 0, plays }),
+    }),
+  );
 }
 
 function keyOf(plays: readonly Play[]): string {
@@ -60,8 +49,14 @@ function keyOf(plays: readonly Play[]): string {
 }
 
 function workingOf(question: Question): Working | undefined {
+  const { game, plays, example } = question;
+  const { letters } = example;
   try {
-    return asWorking(thresholdOf(question));
+    const named = expressionsIn(plays).flatMap((each) => functionOf(each, question).letters);
+    if (named.some((letter) => !letters?.names.includes(letter))) return undefined;
+    if (!letters || (letters.free.length === 0 && expressionsIn(plays).length === 0))
+      return asWorking(thresholdOf(question));
+    return onlyWorking(plays, new Table(game, letters, letters.values), letters, question);
   } catch (error) {
     if (error instanceof CannotJudge) return undefined;
     throw error;
@@ -86,7 +81,7 @@ function asWorking({ temptations, least, greatest }: Threshold): Working {
  * The worst equilibrium that some outcome improves on for everyone, and the best such outcome that
  * needs a threat. Worst and best go by the total payoff.
  */
-function naturalPlays(analysis: Analysis): Play[][] {
+function naturalPlays(example: Example, analysis: Analysis): Play[][] {
   const { game } = analysis;
   if (analysis.constantSum()) return [];
   const gains = (payoffs: readonly Rational[]) =>
@@ -100,7 +95,7 @@ function naturalPlays(analysis: Analysis): Play[][] {
       ({ outcome }) => !outcome.every((_, player) => analysis.isBestResponse(player, outcome)),
     )
     .sort((a, b) => total(b.payoffs).compare(total(a.payoffs)));
-  const punishments = equilibriaToTry(analysis)
+  const punishments = equilibriaToTry(example, analysis)
     .map((profile) => ({ profile, payoffs: analysis.payoffs(profile) }))
     .sort((a, b) => total(a.payoffs).compare(total(b.payoffs)));
   for (const { profile, payoffs } of punishments.slice(0, MOST_PUNISHMENTS_TRIED)) {
@@ -113,9 +108,10 @@ function naturalPlays(analysis: Analysis): Play[][] {
   return [];
 }
 
-function equilibriaToTry(analysis: Analysis): Profile[] {
+function equilibriaToTry({ letters }: Example, analysis: Analysis): Profile[] {
   const { moves, payoffs } = analysis.game;
-  if (moves.length === 2 && payoffs[0]!.length <= MOST_CELLS_FOR_MIXES) {
+  // With free letters the analysis is of one sample, whose mixes would not hold elsewhere.
+  if (!letters?.free.length && moves.length === 2 && payoffs[0]!.length <= MOST_CELLS_FOR_MIXES) {
     const { equilibria } = analysis.equilibria();
     return equilibria.flatMap((each) => (each.kind === 'rational' ? [each.strategies] : []));
   }

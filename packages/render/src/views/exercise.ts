@@ -70,14 +70,15 @@ function questions(scene: Scene): Block[] {
 }
 
 function workedSolution(scene: Scene): Block[] {
-  if (hasFreeLetters(scene)) return casesView(scene);
+  const repeated = asksAbout(scene, 'threshold', 'repeated') ? repeatedView(scene) : [];
+  if (hasFreeLetters(scene)) return [...casesView(scene), ...repeated];
   return [
     ...markedTables(scene),
     ...solutionView(scene),
     ...dominanceView(scene),
     ...(callsForMixing(scene) ? indifferenceView(scene) : []),
     ...(asksAbout(scene, 'ess', 'replicator') ? replicatorView(scene) : []),
-    ...(asksAbout(scene, 'threshold', 'repeated') ? repeatedView(scene) : []),
+    ...repeated,
   ];
 }
 

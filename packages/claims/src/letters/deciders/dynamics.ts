@@ -1,8 +1,8 @@
-import type { Quotient } from '@payoffwiki/algebra';
-import { dot, minor, minus, negate, ONE, over, plus, range, subsets, ZERO } from '../arithmetic.ts';
+import { minor, minus, negate, plus, range, subsets } from '../arithmetic.ts';
 import { amount, mixStatement, movesOrNone, NoAnswer, playOf } from '../decider.ts';
-import type { Deciders, Inquiry } from '../decider.ts';
+import type { Deciders } from '../decider.ts';
 import { answers, playerVertices } from '../equilibria.ts';
+import { workingIn } from '../repetition.ts';
 import type { Case, Mix, Table } from '../table.ts';
 import { isRoundedPlay, playIn } from '../written.ts';
 import { isSymmetric } from './types.ts';
@@ -61,27 +61,6 @@ function stableMixes(at: Case): Mix[] {
     .map((vertex) => vertex.mix());
 }
 
-/** Keeping to the path is at least as good when δ (leaving − punished) ≥ leaving − keeping. */
-function leastFactor({ at, plays }: Inquiry): Quotient | undefined {
-  const { table } = at;
-  const [path, punishment] = [plays.slice(0, plays.length / 2), plays.slice(plays.length / 2)];
-  if (!at.isEquilibrium(punishment)) throw new NoAnswer();
-  const [floors, ceilings] = [[ZERO], [ONE]];
-  for (const player of table.players.filter((who) => table.moves[who]!.length > 1)) {
-    const gains = table.moveGains(player, path);
-    const leaving = at.largest(gains.filter((_, move) => !at.equal(path[player]![move]!, ONE)));
-    const keeping = dot(path[player]!, gains);
-    const punished = dot(punishment[player]!, table.moveGains(player, punishment));
-    const bound = () => over(minus(leaving, keeping), minus(leaving, punished));
-    const [isTempted, loss] = [at.compare(leaving, keeping) > 0, at.compare(keeping, punished)];
-    if (isTempted && loss <= 0) return undefined;
-    if (isTempted) floors.push(bound());
-    else if (loss < 0) ceilings.push(bound());
-  }
-  const least = at.largest(floors);
-  return ceilings.every((ceiling) => at.compare(least, ceiling) <= 0) ? least : undefined;
-}
-
 export const deciders: Deciders = {
   ess: {
     solve({ at }) {
@@ -106,9 +85,10 @@ export const deciders: Deciders = {
     },
   },
   threshold: {
-    solve(inquiry) {
-      const least = leastFactor(inquiry);
-      return least ? amount(least) : { kind: 'none' };
+    solve({ at, plays }) {
+      const working = workingIn(at, plays);
+      if (!working) throw new NoAnswer();
+      return working.least ? amount(working.least) : { kind: 'none' };
     },
   },
 };
