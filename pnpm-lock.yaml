@@ -754,6 +754,9 @@ importers:
         specifier: ^2.0.0
         version: 2.0.0
     devDependencies:
+      mathoid-texvcjs:
+        specifier: ^0.6.0
+        version: 0.6.0
       mdast-util-directive:
         specifier: ^3.2.1
         version: 3.2.1(supports-color@7.2.0)
@@ -2440,6 +2443,10 @@ packages:
     resolution: {integrity: sha512-yPVavfyCcRhmorC7rWlkHn15b4wDVgVmBA7kV4QVBsF7kv/9TKJAbAXVTxvTnwP8HHKjRCJDClKbciiYS7p0DQ==}
     engines: {node: '>=16'}
 
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
+
   commander@8.3.0:
     resolution: {integrity: sha512-OkTL9umf+He2DZkUq8f8J9of7yL6RJKI24dVITBmNfZBmri9zYZQrKkuXiKhyfPSu8tUhnVBB1iKXevvnlR4Ww==}
     engines: {node: '>= 12'}
@@ -3110,6 +3117,10 @@ packages:
   marked@9.1.6:
     resolution: {integrity: sha512-jcByLnIFkd5gSXZmjNvS1TlmRhCXZjIzHYlaGkPlLIekG55JDR2Z4va9tZwCiP+/RDERiNhMOFu01xd6O5ct1Q==}
     engines: {node: '>= 16'}
+    hasBin: true
+
+  mathoid-texvcjs@0.6.0:
+    resolution: {integrity: sha512-fMxOfbqw8ekJ6VtfZZStuJnJVz84iNSFwhnrnu4sokpFtLdmcP2aBPXKBCUxUVK0EwaXICexjmcoJdIFifwdZA==}
     hasBin: true
 
   mdast-comment-marker@3.0.0:
@@ -5839,6 +5850,8 @@ snapshots:
 
   commander@11.1.0: {}
 
+  commander@14.0.3: {}
+
   commander@8.3.0: {}
 
   common-ancestor-path@2.0.0: {}
@@ -6570,6 +6583,10 @@ snapshots:
       supports-hyperlinks: 3.2.0
 
   marked@9.1.6: {}
+
+  mathoid-texvcjs@0.6.0:
+    dependencies:
+      commander: 14.0.3
 
   mdast-comment-marker@3.0.0(supports-color@7.2.0):
     dependencies:

@@ -1,9 +1,10 @@
 import type { Definition, FootnoteDefinition, List, Nodes, Root, RootContent, Table } from 'mdast';
 import type {} from 'mdast-util-directive';
 import { Account, type Note } from './account.ts';
-import { entity, escapeStart, mathTag } from './write/escape.ts';
+import { entity, escapeStart } from './write/escape.ts';
 import { writeGameTable } from './write/game-table.ts';
 import { writeHtml, writeInline, type WriteOptions, type Writer } from './write/inline.ts';
+import { writeFormula } from './write/tex.ts';
 
 export interface Exported {
   readonly text: string;
@@ -56,8 +57,11 @@ function writeBlock(node: RootContent, writer: Writer): string {
       const text = writeInline(node.children, writer);
       return node.data?.directiveLabel ? `'''${text}'''` : escapeStart(text);
     }
-    case 'heading':
-      return `${'='.repeat(node.depth)} ${writeInline(node.children, writer)} ${'='.repeat(node.depth)}`;
+    case 'heading': {
+      // A wiki makes a heading's anchor from its words, so `{#id}` has no use there.
+      const words = writeInline(node.children, writer).replace(/ ?&#123;#\S+&#125;$/, '');
+      return `${'='.repeat(node.depth)} ${words} ${'='.repeat(node.depth)}`;
+    }
     case 'list':
       return writeList(node, '', writer);
     case 'blockquote':
@@ -66,7 +70,7 @@ function writeBlock(node: RootContent, writer: Writer): string {
     case 'code':
       return `<pre>\n${node.value.replace(/[<>&]/g, entity)}\n</pre>`;
     case 'math':
-      return mathTag(node.value, true);
+      return writeFormula(node.value, true, node.position?.start.line ?? 1, writer.account);
     case 'table':
       return writeTable(node, writer);
     case 'game':

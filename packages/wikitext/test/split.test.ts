@@ -305,3 +305,46 @@ test('a translated payoff matrix keeps its labels where a line lost its bar', as
   expect(translation).toContain('title: 胆小鬼\nrows: Swerve = 转向, Straight = 直行\n');
   expect(translation).toContain('columns: Swerve = 转向, Straight = 直行\n');
 });
+
+describe('pages as people paste them', () => {
+  const paragraphs = (page: string) => page.split('\n\n');
+
+  test("a mobile diff loses the wiki's interface and its pieces of a table", async () => {
+    const { source, translation, notes } = await convert(fixture('diff-copy.wiki'), ['en', 'zh']);
+    expect([source, translation].map((page) => paragraphs(page).length)).toEqual([3, 3]);
+    expect([source, translation].map((page) => paragraphs(page)[0])).toEqual([
+      '## Bidding',
+      '## 出价',
+    ]);
+    expect(notes).toMatch(/^12 set-aside: .*两份密封报价.*piece of a table/m);
+  });
+
+  test('paragraphs of one pattern are all kept, and a matrix after words is a game', async () => {
+    const { source, translation } = await convert(fixture('grouped-paragraphs.txt'), ['en', 'es']);
+    expect(translation).toMatch(/^Una fila.*\n\nUna columna/m);
+    expect(source).toMatch(/this matrix\n\n```payoff[^]*\| 1 \| 6 \| -1 \| 2 {2}\|/);
+    expect(translation).toMatch(/esta matriz\n\n```payoff/);
+  });
+
+  test('the aligner finds which of a run of sources has no translation', async () => {
+    const { notes } = await split([
+      'The smuggler carries 40 crates on each trip.',
+      'The patrol has 7 boats in the harbour.',
+      'Both of them decide again every 12 hours.',
+      '走私者每次运送40箱货物。',
+      '巡逻队在港口有7艘船。',
+    ]);
+    expect(notes).toBe('5 undecided: This text has no translation.');
+  });
+
+  test('a table with each line three times is one game', async () => {
+    const { source, translation } = await convert(fixture('wiki-tripled-templates.wiki'), [
+      'en',
+      'zh',
+    ]);
+    expect(source).toMatch(
+      /\| Sail north \| +-1, 2 +\| +4, 0 +\|\n\| Sail south \| +3, 0 +\| +-2, 5 +\|/,
+    );
+    expect(translation).toMatch(/```payoff[^]*走北.*走南[^]*守北.*守南/);
+  });
+});

@@ -15,9 +15,10 @@ const INTERFACE = [
   /^(?:更改|无编辑摘要|跳[到转]至?[:： ]?导航.{0,12}|跳到搜索|导航菜单|[←→] ?[上下]一个?编辑|[上下]一个?编辑 ?[←→]|查看源代码|.{1,80}的?版本间的差异|来自.{1,20}百科.{0,60})$/,
   /^(?:添加|删除|移除|大小无更改)[\d,]*(?:字节)?(?:\s*[、,，].{0,80})?$|^\d{4}年\d+月\d+日 ?[(（].[)）] ?\d+:\d+.{0,80}$|^\S{1,40} ?[(（]讨论 ?\| ?贡献[)）].{0,80}$|^[(（]未显示.{1,40}版本[)）]$/,
   /^(?:Changes|No edit summary|Jump to(?::| navigation| search).{0,24}|Navigation menu|← ?(?:Older|Previous) edit.{0,20}|(?:Newer|Next) edit ?→|(?:.{1,80}: )?Difference between revisions.{0,80}|From Wikipedia, the free encyclopedia|(?:Latest r|R)evision as of \d.{0,200}|[\d,]+ bytes (?:added|removed).{0,80}|\S.{0,40} \(talk ?\| ?contribs\).{0,80}|\(\w+ intermediate revisions? .{0,60}\))$/,
-  /^[(（]?→\u200e.{1,200}$|^[\d,]+ ?(?:个编辑|次编辑|edits|ediciones)$/,
+  /^[(（]?→(?:\u200e|(?=\p{L})).{1,200}$|^(?:个编辑|次编辑|edits|ediciones)$|^[\d,]+ ?(?:个编辑|次编辑|edits|ediciones)$/u,
   /^(?:Cambios|Sin resumen de edición|Ir a la (?:navegación|búsqueda).{0,24}|← Edición anterior|Edición siguiente →|Diferencia entre revisiones.{0,80}|Revisión (?:actual )?del \d.{0,200})$/,
 ];
+const EDITS = /^(?:个编辑|次编辑|edits|ediciones)$/i;
 const FOOT = /^(?:取自|检索自|Retrieved from|Obtenido de) ?["“«]https?:/;
 /** A shorter line, such as a row of equal payoffs, may repeat itself by chance. */
 const SHORTEST_TWIN = 12;
@@ -56,7 +57,28 @@ export function withoutDiff(lines: readonly string[], account: Account): readonl
       row.text = `<!-- Older revision: ${row.text.replace(/-(?=-)/g, '- ')} -->`;
     }
   }
+  dropTablePieces(standing, account);
   return rows.map(({ text }) => text);
+}
+
+/** A diff shows a few lines around each change, so it may show pieces of a table but not its start. */
+function dropTablePieces(rows: readonly Row[], account: Account): void {
+  let isInTable = false;
+  for (const row of rows) {
+    if (row.text.startsWith('{|')) isInTable = true;
+    else if (row.text.startsWith('=')) isInTable = false;
+    else if (
+      !isInTable &&
+      /^(?:\|[^}]|! )/.test(row.text) &&
+      !/^\|-|^\|\s*\w+\s*=/.test(row.text)
+    ) {
+      account.note('set-aside', row, {
+        key: 'split.tablePiece',
+        values: { text: quote(row.text) },
+      });
+      row.text = '';
+    }
+  }
 }
 
 function isInterface(line: string): boolean {
@@ -73,9 +95,7 @@ function bodyOf(lines: readonly string[]): [number, number] {
     );
   const hunk = lines.findIndex((line) => HUNK.test(line.trim()));
   const head = lines.slice(0, Math.max(0, hunk));
-  const count = lines.findLastIndex((line) =>
-    /^(?:个编辑|次编辑|edits|ediciones)$/i.test(line.trim()),
-  );
+  const count = lines.findLastIndex((line) => EDITS.test(line.trim()));
   // The mobile view ends with the editor's name, a number and the word "edits", on three lines.
   const signed =
     /^[\d,]+$/.test(lines[count - 1]?.trim() ?? '') && /^\S{1,30}$/.test(lines[count - 2] ?? '');
@@ -96,8 +116,9 @@ function rowsOf(lines: readonly string[], account: Account): Row[] {
     const line = index + 1;
     const trimmed = typed.trim();
     const outside = trimmed !== '' && (index < first || index > last);
+    const isEditCount = /^[\d,]+$/.test(trimmed) && EDITS.test(lines[index + 1]?.trim() ?? '');
     const furniture =
-      outside || isInterface(trimmed) || (unified && /^(?:---|\+\+\+) /.test(typed));
+      outside || isEditCount || isInterface(trimmed) || (unified && /^(?:---|\+\+\+) /.test(typed));
     if (furniture || HUNK.test(trimmed))
       account.note('set-aside', { line }, { key: 'split.diffInterface' });
     // Two columns on one line: the second is the newer.

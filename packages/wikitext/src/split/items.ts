@@ -8,7 +8,7 @@ import {
   opensTable,
   type Line,
 } from '../syntax/lines.ts';
-import { dropStart } from '../syntax/nodes.ts';
+import { dropStart, rawOf } from '../syntax/nodes.ts';
 import type { Detector } from './languages.ts';
 import { proseOf } from './likeness.ts';
 import { bothLines } from './table-labels.ts';
@@ -61,6 +61,20 @@ function mendHeading(line: Line): Line {
   return raw === line.raw ? line : lineOf(raw, line);
 }
 
+/** `Bidding 出价` under `Bidding` repeats the source's heading before its translation. */
+function withoutHeadingAbove(line: Line, above: Line): Line {
+  const [own, theirs] = [line, above].map((each) => rawOf(headingOf(each)!.nodes).trim()) as [
+    string,
+    string,
+  ];
+  const rest = own.slice(theirs.length);
+  const marks = '='.repeat(headingOf(line)!.depth);
+  // In `Nash均衡` under `Nash` the name belongs to the translation.
+  return own.startsWith(theirs) && /^\s/.test(rest)
+    ? lineOf(`${marks} ${rest.trim()} ${marks}`, line)
+    : line;
+}
+
 function tableItem(lines: readonly [Line, Line][], detector: Detector): Item {
   const source = lines.map(([line]) => line);
   const words = source.map(contentOf);
@@ -89,7 +103,7 @@ function lineItem(
     detector.byScript &&
     detector.weigh(prose.replace(/[^\p{sc=Han}]/gu, '')) < 0
   )
-    return on('translation');
+    return { kind: 'line', side: 'translation', line: withoutHeadingAbove(line, above.line) };
   const halves = due && heading ? undefined : cutLine(line, due, detector, account);
   if (halves) return { kind: 'pair', source: halves[0], translation: halves[1] };
 

@@ -26,7 +26,8 @@ export function proseOf(nodes: readonly Node[], decorations: boolean = true): st
   const partOf = (node: Node): string => {
     if (node.type === 'text')
       return decodeEntities(node.raw).replace(/''+|\[?https?:\/\/[!-~]*|__[A-Z]+__/g, '');
-    if (node.type === 'tag') return '';
+    // A line break parts two words, and other tags may stand inside one.
+    if (node.type === 'tag') return /^<\/?br\b/i.test(node.raw) ? ' ' : '';
     if (node.type === 'variant') return proseOf(node.parts.at(-1)!).replace(/zh[\w-]*:/g, '');
     if (node.type === 'link') return isFileOrCategory(node) ? ' ' : proseOf(node.parts.at(-1)!);
     if (node.type !== 'template' || !decorations) return ' ';

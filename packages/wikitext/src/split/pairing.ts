@@ -1,5 +1,6 @@
 import { captionOf } from '../read/links.ts';
 import { headingOf, listMarkOf, type Line } from '../syntax/lines.ts';
+import { alignLines } from './aligned.ts';
 import { proseOf, resemblance, wordsOf } from './likeness.ts';
 import type { Unit } from './unit.ts';
 
@@ -55,7 +56,7 @@ export function attach(run: readonly Line[], waiting: readonly Unit[]): Unit[] {
     .slice(heading ? waiting.indexOf(heading) + 1 : 0)
     .filter(({ kind }) => kind === 'prose');
   const groups = groupRivals(stop < 0 ? lines : lines.slice(0, stop), sources.length);
-  const owners = sources.slice(Math.max(0, sources.length - groups.length));
+  const owners = ownersOf(groups, sources);
   for (const [at, group] of groups.entries()) {
     const owner = owners[at];
     if (owner) owner.translations = owner.translations.concat(group);
@@ -68,6 +69,18 @@ export function attach(run: readonly Line[], waiting: readonly Unit[]): Unit[] {
       source: [],
       translations,
     })),
+  );
+}
+
+/** With one translation for each source, their order decides. Otherwise the aligner does. */
+function ownersOf(groups: readonly Line[][], sources: readonly Unit[]): (Unit | undefined)[] {
+  if (groups.length === sources.length || sources.length < 2) return [...sources];
+  const indices = alignLines(
+    sources.map(({ source }) => source[0]!),
+    groups.map((group) => group.at(-1)!),
+  );
+  return indices.map((index, at) =>
+    index === undefined || indices.indexOf(index) < at ? undefined : sources[index],
   );
 }
 
@@ -96,6 +109,8 @@ function isTitle({ nodes }: Line): boolean {
 
 /** With more translations than sources, less likeness is enough to make two of them rivals. */
 function groupRivals(lines: readonly Line[], sources: number): Line[][] {
+  // Two paragraphs of one pattern are alike too, and each has its own source.
+  if (lines.length === sources) return lines.map((line) => [line]);
   const groups: Line[][] = [];
   for (const [at, line] of lines.entries()) {
     const previous = groups.at(-1)?.at(-1);

@@ -6,18 +6,28 @@ const RULE = /^[\s|:]*-[-\s|:]*$/;
 /** A line that is one matrix in TeX, with no words around it. */
 const TEX_MATRIX =
   /^[\s$\\[(]*(?:\w ?= ?)?\\(?:mat\b|begin\{(?:[pb]matrix|array)\}).*\}[\s$\\\]).]*$/;
+const MATRIX_AFTER_WORDS =
+  /^([^$]*\p{L}[^$]*?)\s*(\$+\s*(?:\w ?= ?)?\\(?:mat\b|begin\{(?:[pb]matrix|array)\})[^$]*\$+)[.\s]*$/u;
 const NUMBER_ROW = /^[^\s.]{0,20}(?:\s{1,20}\(?[-−+]?\d[\d./,)−-]{0,40}){2,}$/;
 const LONGEST_ROW = 2000;
 
 /**
  * Takes the pipe tables, matrices and grids of numbers out of plain text. `tables` has the lines of
- * a wikitable for each, by the number of the line where it began.
+ * a wikitable for each, by the number of the line where it began. Words before a matrix stay in `rest`.
  */
 export function takeTables(
   lines: readonly string[],
   account: Account,
 ): { rest: string[]; tables: Map<number, string[]> } {
   const [rest, tables] = [[...lines], new Map<number, string[]>()];
+  for (const [at, line] of lines.entries()) {
+    const [, words, matrix] = (line.length <= LONGEST_ROW && MATRIX_AFTER_WORDS.exec(line)) || [];
+    const rows = words ? gameRows([matrix!]) : [];
+    if (rows.length < 2) continue;
+    account.note('undecided', { line: at + 1 }, { key: 'split.matrixAsGame' });
+    tables.set(at + 1, wikitable(rows, true));
+    rest[at] = words!;
+  }
   const kinds = lines.map(kindOf);
   for (let start = 0, end = 1; start < lines.length; start = end++) {
     const kind = kinds[start];

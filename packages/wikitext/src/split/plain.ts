@@ -16,9 +16,10 @@ export function isPlain(text: string): boolean {
 /** Text with no wiki markup, with its dollar formulas, bullets, tables and Markdown marks as wikitext. Lines keep their numbers. */
 export function plainToLines(text: string, account: Account): Line[] {
   const { rest, tables } = takeTables(text.split('\n'), account);
-  return linesOf(asWikitext(rest)).flatMap(
-    (line) => tables.get(line.line)?.map((raw) => lineOf(raw, line)) ?? [line],
-  );
+  return linesOf(asWikitext(rest)).flatMap((line) => [
+    line,
+    ...(tables.get(line.line) ?? []).map((raw) => lineOf(raw, line)),
+  ]);
 }
 
 function asWikitext(lines: readonly string[]): string {

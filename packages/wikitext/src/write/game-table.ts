@@ -3,6 +3,7 @@ import { writeNumber } from '@payoffwiki/notation/internal';
 import type { Node } from 'mdast';
 import { splitAtFormulas } from '../syntax/dollars.ts';
 import { escape, mathTag } from './escape.ts';
+import { forMediaWiki } from './tex.ts';
 
 /** A game, where a tree had its block. */
 export interface GameNode extends Node {
@@ -77,7 +78,7 @@ const CHANGED_IN_MATH = /[<%&]/;
 function label(text: string): string {
   const parts = splitAtFormulas(text).map((part, at) => {
     if (at % 2 === 0) return escape(part);
-    return CHANGED_IN_MATH.test(part) ? escape(`$${part}$`) : mathTag(part);
+    return CHANGED_IN_MATH.test(part) ? escape(`$${part}$`) : mathTag(forMediaWiki(part).text);
   });
   return parts.join('');
 }

@@ -1,7 +1,8 @@
 import type { Definition, FootnoteDefinition, PhrasingContent } from 'mdast';
 import type {} from 'mdast-util-math';
 import type { Account } from '../account.ts';
-import { escape, mathTag } from './escape.ts';
+import { escape } from './escape.ts';
+import { writeFormula } from './tex.ts';
 
 export interface WriteOptions {
   /** The wiki page that a link leads to, with any `#section`, if it leads to one. */
@@ -44,7 +45,12 @@ function writeNode(node: PhrasingContent, writer: Writer): string {
     case 'inlineCode':
       return `<code>${escape(node.value)}</code>`;
     case 'inlineMath':
-      return mathTag(node.value, JSON.stringify(node.data ?? '').includes('math-display'));
+      return writeFormula(
+        node.value,
+        JSON.stringify(node.data ?? '').includes('math-display'),
+        node.position?.start.line ?? 1,
+        writer.account,
+      );
     case 'break':
       return '<br>';
     case 'html':

@@ -91,4 +91,8 @@ export const wikitext = {
   'account.emptySection': '{heading}: nothing.',
   'account.alsoLines': { one: 'Also line {lines}.', other: 'Also lines {lines}.' },
   'account.alsoManyLines': 'Also lines {lines} and {count} more.',
+  'wikitext.unknownTex':
+    "MediaWiki's TeX has no {pieces}, and will show an error here. Rewrite the formula.",
+  'split.tablePiece':
+    '{text} is a piece of a table that the diff does not show whole. It is left out.',
 } as const;

@@ -103,4 +103,8 @@ export const wikitext: Translated<typeof english> = {
   'account.emptySection': '{heading}: nada.',
   'account.alsoLines': { one: 'También la línea {lines}.', other: 'También las líneas {lines}.' },
   'account.alsoManyLines': 'También las líneas {lines} y {count} más.',
+  'wikitext.unknownTex':
+    'El TeX de MediaWiki no tiene {pieces}, y mostrará un error aquí. Reescriba la fórmula.',
+  'split.tablePiece':
+    '{text} es un fragmento de una tabla que la comparación no muestra entera. Se omite.',
 };

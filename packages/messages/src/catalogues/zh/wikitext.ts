@@ -83,4 +83,6 @@ export const wikitext: Translated<typeof english> = {
   'account.emptySection': '{heading}：无。',
   'account.alsoLines': '另见第 {lines} 行。',
   'account.alsoManyLines': '另见第 {lines} 行及其他 {count} 行。',
+  'wikitext.unknownTex': 'MediaWiki 的 TeX 不支持 {pieces}，会在这里显示错误。请改写这个公式。',
+  'split.tablePiece': '{text}是差异页面中未完整显示的表格片段，已略去。',
 };
