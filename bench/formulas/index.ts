@@ -38,7 +38,9 @@ for (const [name, samples] of corpora) {
   const clean = [...new Set(samples.map(({ tex }) => tex))].filter(
     (tex) => judge(tex).alarms === 0,
   );
-  for (const [kind, planted] of Map.groupBy(clean.flatMap(plant), (fault) => fault.kind)) {
+  const faults = clean.flatMap(plant);
+  for (const kind of new Set(faults.map((fault) => fault.kind))) {
+    const planted = faults.filter((fault) => fault.kind === kind);
     const missed = planted.filter(({ tex }) => judge(tex).alarms === 0);
     for (const { tex } of missed) note('Missed', tex);
     const found = planted.length - missed.length;
