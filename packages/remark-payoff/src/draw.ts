@@ -42,10 +42,10 @@ export function draw(tree: Root, examination: Examination, options: DrawOptions)
   replaceNodes(tree, drawn, formulas);
 }
 
-function drawBlock({ reading, analysis }: Block, index: number, options: DrawOptions): Element[] {
-  if (!reading.example || !analysis) return [];
+function drawBlock({ solved }: Block, index: number, options: DrawOptions): Element[] {
+  if (!solved) return [];
   const idPrefix = `${options.idPrefix ?? ''}game-${index + 1}`;
-  return [renderExample(reading.example, analysis, { ...options, idPrefix })];
+  return [renderExample(solved.example, solved.analysis, { ...options, idPrefix })];
 }
 
 function texOf({ answer, block, node, inNode }: Claim, options: DrawOptions): string {

@@ -82,6 +82,11 @@ export interface Swatch {
   readonly shapes: readonly Element[];
 }
 
+export interface OutlineItem {
+  readonly depth: number;
+  readonly content: Inline;
+}
+
 export type Block =
   | { readonly kind: 'paragraph' | 'heading' | 'note'; readonly content: Inline }
   | { readonly kind: 'list'; readonly ordered?: boolean; readonly items: readonly Inline[] }
@@ -92,6 +97,8 @@ export type Block =
       readonly align: readonly ('left' | 'right')[];
       readonly lines: readonly (readonly Inline[])[];
     }
+  /** A nested list, as its lines in order. */
+  | { readonly kind: 'outline'; readonly items: readonly OutlineItem[] }
   | { readonly kind: 'fold'; readonly summary: Inline; readonly blocks: readonly Block[] }
   | {
       readonly kind: 'group';

@@ -5,12 +5,15 @@ import { heading, holdsRounded, note, type Block } from './document.ts';
 import { leftOut } from './parts/left-out.ts';
 import { takeTitle } from './parts/payoff-table.ts';
 import { cellCount, type Scene } from './scene.ts';
+import { treeViewBlocks } from './trees/draw-views.ts';
+import type { TreeScene } from './trees/scene.ts';
 import type { Drawing } from './view.ts';
 
 const DRAWINGS = import.meta.glob<Drawing>('./views/*.ts', { eager: true, import: 'view' });
 
 /** Each view that the example shows, drawn by the file of its name. */
-export function viewBlocks(scene: Scene): Block[] {
+export function viewBlocks(scene: Scene | TreeScene): Block[] {
+  if ('tree' in scene) return treeViewBlocks(scene);
   return scene.example.show.map((view, index) => {
     const drawing = DRAWINGS[`./views/${view}.ts`]!;
     const title = index > 0 || drawing.opensWithTable ? undefined : takeTitle(scene);

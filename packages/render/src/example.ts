@@ -1,12 +1,12 @@
-import { writeBlock, type Example } from '@payoffwiki/notation';
-import type { Analysis } from '@payoffwiki/solver';
+import { writeBlock, type AnyExample } from '@payoffwiki/notation';
 import type { Element } from 'hast';
 import { viewBlocks } from './draw-views.ts';
+import { eitherScene, type AnyAnalysis } from './either-scene.ts';
 import { HtmlWriter } from './html/blocks.ts';
 import { h } from './html/element.ts';
 import type { MathOutput } from './html/inline.ts';
 import { MOST_CELLS } from './parts/left-out.ts';
-import { cellCount, sceneOf, type ViewOptions } from './scene.ts';
+import { cellCount, type ViewOptions } from './scene.ts';
 
 export interface RenderOptions extends ViewOptions {
   /** The element's own id, for links. The default is the block's `id`. */
@@ -21,11 +21,11 @@ export interface RenderOptions extends ViewOptions {
 
 /** The views that the example's `show` names, as one element. */
 export function renderExample(
-  example: Example,
-  analysis: Analysis,
+  example: AnyExample,
+  analysis: AnyAnalysis,
   options: RenderOptions = {},
 ): Element {
-  const scene = sceneOf(example, analysis, options);
+  const scene = eitherScene(example, analysis, options);
   const { id = example.id, idPrefix, playground, math = 'tex' } = options;
   const writer = new HtmlWriter({
     math,
@@ -33,7 +33,8 @@ export function renderExample(
     equationsName: scene.words.text('view.equations'),
   });
   const views = writer.blocks(viewBlocks(scene));
-  if (playground !== undefined && cellCount(example.game) <= MOST_CELLS) {
+  const size = 'tree' in example ? example.tree.nodes.length : cellCount(example.game);
+  if (playground !== undefined && size <= MOST_CELLS) {
     const href = `${playground}#game=${encodeURIComponent(writeBlock(example))}`;
     views.push(
       h(

@@ -1,6 +1,6 @@
-import type { Example } from '@payoffwiki/notation';
-import type { Analysis } from '@payoffwiki/solver';
+import type { AnyExample } from '@payoffwiki/notation';
 import { toHtml } from 'hast-util-to-html';
+import type { AnyAnalysis } from './either-scene.ts';
 import { renderExample, type RenderOptions } from './example.ts';
 import { h } from './html/element.ts';
 import { plainLabel } from './words/label-math.ts';
@@ -14,8 +14,8 @@ h1{font-size:1.6rem;line-height:1.25;overflow-wrap:anywhere}`;
 
 /** A whole HTML document that needs no other file and no script. */
 export function renderPage(
-  example: Example,
-  analysis: Analysis,
+  example: AnyExample,
+  analysis: AnyAnalysis,
   options: Omit<RenderOptions, 'math'> = {},
 ): string {
   const title = example.title ? plainLabel(example.title) : new Wording(options).text('page.title');

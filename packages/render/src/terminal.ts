@@ -1,7 +1,7 @@
-import type { Example } from '@payoffwiki/notation';
-import type { Analysis } from '@payoffwiki/solver';
+import type { AnyExample } from '@payoffwiki/notation';
 import { viewBlocks } from './draw-views.ts';
-import { sceneOf, type ViewOptions } from './scene.ts';
+import { eitherScene, type AnyAnalysis } from './either-scene.ts';
+import type { ViewOptions } from './scene.ts';
 import { blocksToLines } from './text/blocks.ts';
 
 export interface TextOptions extends ViewOptions {
@@ -11,11 +11,11 @@ export interface TextOptions extends ViewOptions {
 
 /** The example's views as plain text, ending in a line break. */
 export function renderText(
-  example: Example,
-  analysis: Analysis,
+  example: AnyExample,
+  analysis: AnyAnalysis,
   options: TextOptions = {},
 ): string {
-  const blocks = viewBlocks(sceneOf(example, analysis, options, 'terminal'));
+  const blocks = viewBlocks(eitherScene(example, analysis, options, 'terminal'));
   return blocksToLines(blocks, options.width ?? Infinity)
     .map((line) => `${line.trimEnd().replace(/[\u00a0\u202f]/g, ' ')}\n`)
     .join('');

@@ -1,9 +1,11 @@
 import { renderPage } from '@payoffwiki/render';
 import axe from 'axe-core';
+import * as fc from 'fast-check';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
 import { fixture, FIXTURES, grid, LANGUAGES, solved } from './support.ts';
+import { chain, ENTRY, outlines, POKER, solvedTree } from './tree-support.ts';
 
 const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
 
@@ -36,6 +38,35 @@ function misplacedLabels(): string[] {
           (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom,
         );
       return overlaps.map((b) => `${a.text} overlaps ${b.text}`);
+    });
+  });
+}
+
+/** Runs in the page: the labels of a tree that one of its straight lines runs through. */
+function crossedLabels(): string[] {
+  return [...document.querySelectorAll('.payoff-tree')].flatMap((svg) => {
+    const lines = [...svg.querySelectorAll('path')].flatMap((path) =>
+      path.getAttribute('d')!.split('M'),
+    );
+    const points = lines.flatMap((line) => {
+      const corners = line
+        .split('L')
+        .map((corner) => corner.split(' ').map(Number) as [number, number]);
+      return corners.slice(1).flatMap(([x1, y1], index) => {
+        const [x0, y0] = corners[index]!;
+        const length = Math.hypot(x1 - x0, y1 - y0) / 2;
+        return Array.from(
+          { length },
+          (_, at) => [x0 + ((x1 - x0) * at) / length, y0 + ((y1 - y0) * at) / length] as const,
+        );
+      });
+    });
+    return [...svg.querySelectorAll<SVGTextElement>('text:not(.payoff-small)')].flatMap((text) => {
+      const { x, y, width, height } = text.getBBox();
+      const isCrossed = points.some(
+        ([px, py]) => px > x && px < x + width && Math.abs(py - y - height / 2) < height / 3,
+      );
+      return isCrossed ? text.textContent : [];
     });
   });
 }
@@ -84,19 +115,41 @@ describeWith('chromium', executablePath, 'pages in a browser', () => {
   );
 
   test.each([
-    ['red-blue', 'en', 'light'],
-    ['chicken', 'es', 'dark'],
-    ['three-players', 'zh', 'dark'],
-  ] as const)('axe finds nothing in %s, in %s, %s', async (name, language, colorScheme) => {
-    await page.emulateMedia({ colorScheme });
-    await open(renderPage(...solved(fixture(name)), { language }));
-    // Axe takes an unpainted page for white, even in the dark.
-    await page.addStyleTag({ content: ':root { background: Canvas }' });
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate<axe.AxeResults>(
-      `axe.run({ resultTypes: ['violations'] })`,
-    );
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+    ['red-blue', 'en', 'light', solved(fixture('red-blue'))],
+    ['chicken', 'es', 'dark', solved(fixture('chicken'))],
+    ['three-players', 'zh', 'dark', solved(fixture('three-players'))],
+    ['a tree', 'es', 'light', solvedTree(ENTRY, 'exercise')],
+    ['poker', 'zh', 'dark', solvedTree(POKER, 'subgames', 'table', 'solution')],
+  ] as const)(
+    'axe finds nothing in %s, in %s, %s',
+    async (_, language, colorScheme, [example, analysis]) => {
+      await page.emulateMedia({ colorScheme });
+      await open(renderPage(example, analysis, { language }));
+      // Axe takes an unpainted page for white, even in the dark.
+      await page.addStyleTag({ content: ':root { background: Canvas }' });
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate<axe.AxeResults>(
+        `axe.run({ resultTypes: ['violations'] })`,
+      );
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+    },
+  );
+
+  test('trees of any shape fit a phone, and no label meets another or a line', async () => {
+    const blocks = [
+      chain(6),
+      chain(6).replaceAll('Pass', '把机会留给下一位参与者再说'),
+      ...(await fc.sample(outlines, 24)),
+    ];
+    for (const [index, block] of blocks.entries()) {
+      const language = LANGUAGES[index % LANGUAGES.length]!;
+      await page.setContent(renderPage(...solvedTree(block, 'tree', 'subgames'), { language }));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), block).toBe(360);
+      expect(
+        [...(await page.evaluate(misplacedLabels)), ...(await page.evaluate(crossedLabels))],
+        block,
+      ).toEqual([]);
+    }
   });
 
   test('a stacked fraction still reads as 20/7', async () => {

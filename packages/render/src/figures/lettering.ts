@@ -69,6 +69,7 @@ function spans(inline: Inline, name: (text: string) => string): Child {
   if (isSequence(inline)) return inline.map((part) => spans(part, name));
   if (inline.kind === 'label') return name(inline.text);
   if (inline.kind === 'variable') return h('tspan', { fontStyle: 'italic' }, plain(inline));
+  if (inline.kind === 'formula') return spans(inline.content, name);
   if (inline.kind !== 'player' && inline.kind !== 'move') return plain(inline);
   const fontWeight = inline.kind === 'move' ? '600' : undefined;
   return h(`tspan.${colourOf(inline.player)}`, { fontWeight }, spans(inline.content, name));
@@ -96,7 +97,13 @@ export function moveLines(
   width: number,
   most: number,
 ): Lettering[] {
-  const pieces = piecesOf(game.moves[player]![move]!);
+  return labelLines(game.moves[player]![move]!, width, most).map((content) =>
+    lettering({ kind: 'move', player, content }),
+  );
+}
+
+export function labelLines(label: string, width: number, most: number): string[] {
+  const pieces = piecesOf(label);
   const lines = [''];
   for (const piece of pieces) {
     const isFull =
@@ -106,8 +113,5 @@ export function moveLines(
     if (isFull) lines.push(piece);
     else lines[lines.length - 1] += piece;
   }
-  return lines.map((line) => {
-    const content = shortened(line.trim(), width / BOLD);
-    return lettering({ kind: 'move', player, content });
-  });
+  return lines.map((line) => shortened(line.trim(), width / BOLD));
 }

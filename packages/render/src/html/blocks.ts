@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import { bullets, isSwatch } from '../document.ts';
-import type { Block, Cell, Figure, Inline, LegendEntry, Table } from '../document.ts';
+import type { Block, Cell, Figure, Inline, LegendEntry, OutlineItem, Table } from '../document.ts';
 import { widthOf } from '../text/width.ts';
 import { plain } from '../words/plain.ts';
 import { dataProperties, h, type Child } from './element.ts';
@@ -41,6 +41,8 @@ export class HtmlWriter {
         const items = block.items.map((item) => h('li', {}, this.#inline(item)));
         return h(block.ordered ? 'ol' : 'ul', {}, items);
       }
+      case 'outline':
+        return this.#outline(block.items);
       case 'legend':
         return this.#legend(block.entries);
       case 'equations': {
@@ -88,6 +90,15 @@ export class HtmlWriter {
     const isLong = scope && widthOf(plain(content)) > WIDEST_UNBROKEN_HEADER;
     const selector = [scope ? 'th' : 'td', style, isLong && 'long'].filter(Boolean).join('.');
     return h(selector, properties, this.#inline(content));
+  }
+
+  #outline(items: readonly OutlineItem[]): Element {
+    const lists = [h('ul.outline')];
+    for (const [index, { depth, content }] of items.entries()) {
+      const below = (items[index + 1]?.depth ?? 0) > depth && (lists[depth + 1] = h('ul'));
+      lists[depth]!.children.push(h('li', {}, this.#inline(content), below));
+    }
+    return lists[0]!;
   }
 
   #legend(entries: readonly LegendEntry[]): Element {

@@ -1,12 +1,13 @@
 import { writeBlock } from '@payoffwiki/notation';
 import { note, type Block, type Inline } from '../document.ts';
 import type { Scene } from '../scene.ts';
+import type { TreeScene } from '../trees/scene.ts';
 
 export const MOST_CELLS = 2500;
 export const MOST_EQUILIBRIA = 200;
 
 /** Says what is not drawn. The first such note of an example also offers the whole game as a file. */
-export function leftOut(scene: Scene, what: Inline): Block {
+export function leftOut(scene: Scene | TreeScene, what: Inline): Block {
   const { example, words, medium } = scene;
   if (medium === 'terminal' || scene.said.has('file')) return note(what);
   scene.said.add('file');

@@ -2,6 +2,7 @@ import { writeTex, writeText, type Quotient } from '@payoffwiki/algebra';
 import type { Claim } from '@payoffwiki/claims';
 import { formula, label, type Inline } from '../document.ts';
 import type { Scene } from '../scene.ts';
+import type { TreeScene } from '../trees/scene.ts';
 
 type Words = Pick<Scene, 'words' | 'numerals'>;
 
@@ -32,8 +33,8 @@ export function assigned(scene: Words, text: string): Inline {
   return scene.words.clauseList(text.split(', ').map((each) => chain(scene, each)));
 }
 
-/** What the letters of a table may be. */
-export function lettersLine(scene: Scene): Inline | undefined {
+/** What the letters of a game may be. */
+export function lettersLine(scene: Scene | TreeScene): Inline | undefined {
   const { letters } = scene.example;
   if (!letters) return undefined;
   const ranges = letters.free.length > 0 ? letters.range.map(({ text }) => text) : [];

@@ -1,5 +1,6 @@
 import { bullets, isSwatch, paragraph, type Block, type Inline } from '../document.ts';
 import { inlineToText } from './inline.ts';
+import { outlineToLines } from './outline.ts';
 import { tableToLines } from './table.ts';
 import { padded, widthOf, wrapped } from './width.ts';
 
@@ -36,6 +37,8 @@ function blockToLines(block: Block, width: number): string[] {
           (line, row) => INDENT + (row === 0 ? marker : ' '.repeat(marker.length)) + line,
         );
       });
+    case 'outline':
+      return outlineToLines(block.items).map((line) => INDENT + line);
     case 'legend':
       return block.entries.flatMap(({ sample, meaning }) =>
         isSwatch(sample) ? [] : INDENT + inlineToText([sample, ' ', meaning]),

@@ -13,13 +13,17 @@ interface Habit {
   readonly most: number;
 }
 
+interface Typed extends Pick<Example, 'spellings' | 'digits' | 'letters'> {
+  readonly game: Pick<Example['game'], 'payoffs'>;
+}
+
 /** Chooses the form of each number in one example: as typed, exact, or rounded to `digits`. */
 export class Amounts {
-  readonly #example: Example;
+  readonly #example: Typed;
   readonly #numerals: Numerals;
   readonly #habit: Habit | undefined;
 
-  constructor(example: Example, numerals: Numerals) {
+  constructor(example: Typed, numerals: Numerals) {
     this.#example = example;
     this.#numerals = numerals;
     this.#habit = habitOf(example);
@@ -123,7 +127,7 @@ function decimalsToShow({ numerator, denominator }: Rational): number {
   return Math.max(2, String(denominator).length - size + 1);
 }
 
-function habitOf({ spellings, game }: Example): Habit | undefined {
+function habitOf({ spellings, game }: Typed): Habit | undefined {
   let [count, percents, fewest, most] = [0, 0, Infinity, 0];
   for (const [player, typed] of spellings.entries()) {
     for (const spelling of typed) {
