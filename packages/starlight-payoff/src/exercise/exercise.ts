@@ -1,7 +1,8 @@
-import { readGame, writeBlock, type Example } from '@payoffwiki/notation';
+import { readGame, writeBlock, type AnyExample } from '@payoffwiki/notation';
 import { renderExample } from '@payoffwiki/render';
 import { sceneOf, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
+import { analyseTree } from '@payoffwiki/solver/tree';
 import { button, create } from '../interactive/dom.ts';
 import { toFragment } from '../interactive/typeset.ts';
 import type { Words } from '../interactive/words.ts';
@@ -11,21 +12,24 @@ import { Board } from './tasks/board.ts';
 import { cellsTask } from './tasks/cells.ts';
 import { mixesTask } from './tasks/mixes.ts';
 import { strikeTask } from './tasks/strike.ts';
+import { choicesTask } from './tree/choices.ts';
+import { newPayoffs } from './tree/new-payoffs.ts';
 
 /** A second or two. Answers are judged on the page's own thread, which must not hang. */
 const BUDGET = 2_000_000_000;
 const LAST_SEED = 999_999;
 
+type AnyScene = Scene<AnyExample>;
+
 /** Brings the renderer's static exercise to life. */
 export function startExercise(element: HTMLElement, words: Words): void {
-  const original = readGame(element.dataset['payoffExercise']!).example!;
-  const sceneFor = (example: Example) =>
-    sceneOf(example, analyse(example.game, { budget: BUDGET }), words);
-  const first = sceneFor(original);
+  const { example, tree } = readGame(element.dataset['payoffExercise']!);
+  const original = tree ?? example!;
+  const first = sceneFor(original, 0, words);
   const sheet = create('div', {}, [...element.childNodes]);
   enliven(sheet, first);
   const controls = seedControls(first, (seed) => {
-    const scene = sceneFor(seed === 0 ? original : newNumbers(original, seed));
+    const scene = sceneFor(original, seed, words);
     sheet.replaceChildren(...staticForm(scene, words));
     enliven(sheet, scene);
     relink(element, scene.example);
@@ -35,27 +39,45 @@ export function startExercise(element: HTMLElement, words: Words): void {
   turnToBoard(sheet);
 }
 
+/** Seed 0 is the author's own game. */
+function sceneFor(original: AnyExample, seed: number, words: Words): AnyScene {
+  const options = { budget: BUDGET };
+  if ('tree' in original) {
+    const example = seed === 0 ? original : newPayoffs(original, seed);
+    return sceneOf(example, analyseTree(example.tree, options), words);
+  }
+  const example = seed === 0 ? original : newNumbers(original, seed);
+  return sceneOf(example, analyse(example.game, options), words);
+}
+
 function turnToBoard(sheet: HTMLElement): void {
   const board = sheet.querySelector('.payoff-board')!;
-  board.querySelector('button')!.focus({ preventScroll: true });
+  sheet
+    .querySelector<HTMLElement>('.payoff-board button, .payoff-choice input')
+    ?.focus({ preventScroll: true });
   board.scrollIntoView({ block: 'nearest' });
 }
 
-function enliven(sheet: HTMLElement, scene: Scene): void {
-  const board = new Board(sheet.querySelector('.payoff-board')!, scene);
-  const tasks = [strikeTask(scene, board), cellsTask(scene, board), mixesTask(scene)];
-  sheet.querySelector('.payoff-tasks')!.replaceChildren(create('ol', {}, tasks));
+function enliven(sheet: HTMLElement, scene: AnyScene): void {
+  const board = sheet.querySelector<HTMLElement>('.payoff-board')!;
+  const tasks = 'tree' in scene ? choicesTask(scene, board) : tableTasks(scene, board);
+  sheet.querySelector('.payoff-tasks')!.replaceChildren(tasks);
   askQuestions(sheet, scene);
 }
 
-function staticForm({ example, analysis }: Scene, words: Words): Node[] {
+function tableTasks(scene: Scene, element: HTMLElement): HTMLElement {
+  const board = new Board(element, scene);
+  return create('ol', {}, strikeTask(scene, board), cellsTask(scene, board), mixesTask(scene));
+}
+
+function staticForm({ example, analysis }: AnyScene, words: Words): Node[] {
   const options = { ...words, math: 'plain' } as const;
   const drawn = toFragment(renderExample({ ...example, show: ['exercise'] }, analysis, options));
   return [...drawn.querySelector('.payoff-exercise')!.childNodes];
 }
 
 /** The playground opens the numbers on show, unless other views still show the first ones. */
-function relink(element: HTMLElement, example: Example): void {
+function relink(element: HTMLElement, example: AnyExample): void {
   const link = element.closest('.payoff')?.querySelector<HTMLAnchorElement>('.payoff-open a');
   if (link && example.show.length === 1) {
     link.hash = `game=${encodeURIComponent(writeBlock(example))}`;
@@ -63,7 +85,7 @@ function relink(element: HTMLElement, example: Example): void {
 }
 
 /** A seed gives every reader the same game, so a class can be set "number 17". */
-function seedControls({ words }: Scene, draw: (seed: number) => void): HTMLElement {
+function seedControls({ words, example }: AnyScene, draw: (seed: number) => void): HTMLElement {
   const field = create('input', { type: 'number', min: 0, max: LAST_SEED, value: 0 });
   const status = create('span', { role: 'status', class: 'sr-only' });
   let seed = 0;
@@ -71,7 +93,9 @@ function seedControls({ words }: Scene, draw: (seed: number) => void): HTMLEleme
     seed = next;
     field.value = String(seed);
     draw(seed);
-    status.textContent = words.text('practice.drawn', { number: seed });
+    status.textContent = words.text('tree' in example ? 'practice.tree.drawn' : 'practice.drawn', {
+      number: seed,
+    });
   };
   field.addEventListener('change', () => {
     if (field.value !== '' && field.validity.valid) choose(field.valueAsNumber);

@@ -13,7 +13,8 @@ export interface Source {
 }
 
 /** What the reader has typed, and all that follows from it without solving. */
-export interface Draft extends Source, Pick<BlockReading, 'example' | 'issues' | 'notices'> {
+export interface Draft
+  extends Source, Pick<BlockReading, 'example' | 'tree' | 'issues' | 'notices'> {
   /** What the grid and the options edit: the text itself where it is a tidy block, else one made from it. */
   readonly block: string;
   readonly sheet: Sheet | undefined;
@@ -21,11 +22,19 @@ export interface Draft extends Source, Pick<BlockReading, 'example' | 'issues' |
 
 export function draftOf(source: Source, language: string): Draft {
   const { text, format } = source;
-  const { example, issues, notices } = readGame(text, { format, language });
+  const { example, tree, issues, notices } = readGame(text, { format, language });
+  if (tree) {
+    const block = hasOutline(text) ? text : writeBlock(tree);
+    return { ...source, example, tree, issues, notices, block, sheet: undefined };
+  }
   const own = readSheet(text);
   const isTidy = !example || (own && mirrors(own, example));
   const block = isTidy ? text : writeBlock(example);
   return { ...source, example, issues, notices, block, sheet: isTidy ? own : readSheet(block) };
+}
+
+export function hasOutline(text: string): boolean {
+  return /^[ \t]*tree[ \t]*[:：]/im.test(text);
 }
 
 /** Settings such as `rows`, or a table for each player, make the game differ from its tables. */

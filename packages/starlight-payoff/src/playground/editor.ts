@@ -4,7 +4,7 @@ import { sceneOf, Wording, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import { create } from '../interactive/dom.ts';
 import type { Words } from '../interactive/words.ts';
-import { draftOf, type Draft, type Source } from './draft.ts';
+import { draftOf, hasOutline, type Draft, type Source } from './draft.ts';
 
 const MOST_UNDONE = 50;
 
@@ -13,8 +13,10 @@ export class Editor {
   readonly words: Words;
   readonly wording: Wording;
   draft: Draft;
-  /** Of the last game that could be read, if any could. */
+  /** Of the last table that could be read, if any could. */
   scene: Scene | undefined;
+  /** The kind of game that is being edited, also while its text has an error. */
+  kind: 'table' | 'tree' = 'table';
   readonly #root: HTMLElement;
   readonly #listeners: (() => void)[] = [];
   readonly #earlier: Source[] = [];
@@ -79,6 +81,8 @@ export class Editor {
   #read(source: Source): Draft {
     const draft = draftOf(source, this.words.language);
     if (draft.example) this.scene = this.#sceneOf(draft.example);
+    if (draft.example || draft.sheet) this.kind = 'table';
+    else if (draft.tree || hasOutline(draft.text)) this.kind = 'tree';
     return draft;
   }
 

@@ -1,5 +1,5 @@
 import { readGame, writeBlock, type GameFormat } from '@payoffwiki/notation';
-import type { Source } from './draft.ts';
+import { hasOutline, type Source } from './draft.ts';
 import { labelCell, payoffCell } from './edits.ts';
 import { writeTable, type Rows } from './sheet.ts';
 
@@ -9,6 +9,7 @@ const FORMATS = new Map<string, GameFormat>([
   ['csv', 'csv'],
   ['tsv', 'tsv'],
   ['nfg', 'nfg'],
+  ['efg', 'efg'],
   ['tex', 'latex'],
 ]);
 
@@ -24,11 +25,12 @@ export function formatOf(fileName: string): GameFormat | undefined {
 
 /** A file or a paste, as a block. What is wrong or doubtful is kept as it came, so that it can be fixed. */
 export function takeIn(text: string, format: GameFormat | undefined, language: string): Source {
-  if (format === 'payoff') return { text };
+  if (format === 'payoff' || hasOutline(text)) return { text };
   const cells = format === 'tsv' && rangeOf(text) ? text.replace(LIKE_A_COMMENT, '"$&"') : text;
-  const { example, issues, notices } = readGame(cells, { format, language });
-  if (example && issues.length === 0) {
-    return notices.length === 0 ? { text: writeBlock(example) } : { text: cells, format };
+  const { example, tree, issues, notices } = readGame(cells, { format, language });
+  const game = example ?? tree;
+  if (game && issues.length === 0) {
+    return notices.length === 0 ? { text: writeBlock(game) } : { text: cells, format };
   }
   const range = rangeOf(text);
   const rows = range && asTable(range);

@@ -1,8 +1,8 @@
-import { exampleIssues, viewsThatFit } from '@payoffwiki/claims';
+import { exampleIssues, solvedOf, viewsThatFit } from '@payoffwiki/claims';
 import type { Issue } from '@payoffwiki/messages';
-import { readGame, type View } from '@payoffwiki/notation';
+import { readGame, type TreeView, type View } from '@payoffwiki/notation';
 import { renderExample } from '@payoffwiki/render';
-import { analyse, OutOfBudget, type Analysis, type Profile } from '@payoffwiki/solver';
+import { OutOfBudget, type Analysis, type Profile } from '@payoffwiki/solver';
 import { toHtml } from 'hast-util-to-html';
 import type { Words } from '../interactive/words.ts';
 import type { Source } from './draft.ts';
@@ -14,7 +14,7 @@ export interface Job extends Source {
 
 export interface Result {
   readonly html: string;
-  readonly fitting: readonly View[];
+  readonly fitting: readonly (View | TreeView)[];
   /** Those that only solving finds: in the `expect` and `ask` lines, and in the choice of views. */
   readonly issues: readonly Issue[];
   /** For the sliders to jump to: a fraction for each move of each player. */
@@ -25,18 +25,18 @@ const MOST_CELLS_SOLVED_UNASKED = 64;
 const MOST_EQUILIBRIA = 50;
 
 export function runJob({ text, format, words }: Job): Result {
-  const example = readGame(text, { format, language: words.language }).example!;
-  const analysis = analyse(example.game);
+  const { example, analysis } = solvedOf(readGame(text, { format, language: words.language }))!;
   // The block's own id could be that of anything else on the page.
   const options = { ...words, id: 'payoff-result', idPrefix: 'result', math: 'plain' } as const;
   const isCheap =
-    example.show.includes('solution') ||
-    example.game.payoffs[0]!.length <= MOST_CELLS_SOLVED_UNASKED;
+    !('tree' in example) &&
+    (example.show.includes('solution') ||
+      example.game.payoffs[0]!.length <= MOST_CELLS_SOLVED_UNASKED);
   return {
     html: toHtml(renderExample(example, analysis, options)),
     fitting: viewsThatFit(example, analysis),
     issues: exampleIssues(example, analysis, text),
-    equilibria: (isCheap ? equilibriaOf(analysis) : [])
+    equilibria: (isCheap && 'game' in analysis ? equilibriaOf(analysis) : [])
       .slice(0, MOST_EQUILIBRIA)
       .map((profile) => profile.map((mix) => mix.map(String))),
   };

@@ -2,6 +2,7 @@ import { Editor } from './editor.ts';
 import { keepInAddress, linkedGame } from './link.ts';
 import { connectArrivals } from './panels/arrivals.ts';
 import { Grid } from './panels/grid.ts';
+import { connectKind, FIRST_TABLE } from './panels/kind.ts';
 import { Mixer } from './panels/mixer.ts';
 import { connectOptions } from './panels/options.ts';
 import { Problems } from './panels/problems.ts';
@@ -10,22 +11,17 @@ import { connectText } from './panels/text.ts';
 import { connectToolbar, notify } from './panels/toolbar.ts';
 import { Views } from './panels/views.ts';
 
-const FIRST_GAME = `|   | A  | B  | C |
-|---|----|----|---|
-| 1 | 4  | -1 | 2 |
-| 2 | -2 | 2  | 1 |
-`;
-
 /** Milliseconds. Safari allows a page only so many changes of address. */
 const ADDRESS_PAUSE = 400;
 
 export function startPlayground(root: HTMLElement): void {
   const linked = linkedGame();
-  const editor = new Editor(root, { text: linked?.text ?? FIRST_GAME });
+  const editor = new Editor(root, { text: linked?.text ?? FIRST_TABLE });
   const grid = new Grid(editor);
   const problems = new Problems(editor, grid);
   const views = new Views(editor);
   const mixer = new Mixer(editor);
+  connectKind(editor, root);
   connectOptions(editor);
   connectText(editor);
   connectToolbar(editor);

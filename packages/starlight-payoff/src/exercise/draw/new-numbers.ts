@@ -1,9 +1,9 @@
 import type { Example } from '@payoffwiki/notation';
-import { judgeLine, writeStatement } from '@payoffwiki/claims';
 import { analyse, type Analysis, type Game } from '@payoffwiki/solver';
 import { Candidates } from './candidates.ts';
 import { Kind } from './kind.ts';
 import { seeded, type Random } from './random.ts';
+import { restate } from './restate.ts';
 import { thresholdSorts } from './thresholds.ts';
 
 /** The search looks at about this many cells in all, whatever the size of the game. */
@@ -19,7 +19,7 @@ export function newNumbers(original: Example, seed: number): Example {
   const game = drawGame(original, random);
   const spellings = game.players.map(() => []);
   const example = { ...original, game, spellings, observed: undefined, expects: [] };
-  return { ...example, asks: restate(example, random) };
+  return { ...example, asks: restate(example, analyse(game), random) };
 }
 
 /** Changes one payoff at a time, and keeps each change that leads no further from the kind. */
@@ -53,21 +53,4 @@ function drawGame(original: Example, random: Random): Game {
 /** The block says that it is symmetric, or has a question that only a symmetric game can answer. */
 function mustStaySymmetric({ implied, asks }: Example): boolean {
   return implied?.kind === 'symmetric' || asks.some(({ text }) => /^\s*ess\b/i.test(text));
-}
-
-/** "The value is 12/5" would be false of nearly every new game, so about half are made true. */
-function restate(example: Example, random: Random): Example['asks'] {
-  const analysis = analyse(example.game);
-  const taken = new Set(example.asks.map(({ text }) => text));
-  return example.asks.map((line) => {
-    const judgement = judgeLine(line, example, analysis);
-    if (random(2) === 0 || judgement.status !== 'wrong' || !judgement.right) return line;
-    if (!'=≈'.includes(judgement.claim.relation)) return line;
-    const subject = line.text.slice(0, line.text.search(/(?:[!~=]?=|[≈~])[^=≈~]*$/)).trim();
-    const answer = writeStatement(judgement.right, { example, decimal: line.decimal });
-    const restated = { ...line, text: `${subject} = ${answer}` };
-    if (taken.has(restated.text)) return line;
-    taken.add(restated.text);
-    return judgeLine(restated, example, analysis).status === 'right' ? restated : line;
-  });
 }

@@ -7,14 +7,14 @@ export interface Verdict {
   readonly words: Inline;
 }
 
-export function right({ words }: Scene, remark?: Inline): Verdict {
+export function right({ words }: Pick<Scene, 'words'>, remark?: Inline): Verdict {
   return { status: 'right', words: words.sentences(words.say('practice.right'), remark) };
 }
 
-export function wrong({ words }: Scene, reason?: Inline): Verdict {
+export function wrong({ words }: Pick<Scene, 'words'>, reason?: Inline): Verdict {
   return { status: 'wrong', words: words.sentences(words.say('practice.wrong'), reason) };
 }
 
-export function open({ words }: Scene, key: string): Verdict {
+export function open({ words }: Pick<Scene, 'words'>, key: string): Verdict {
   return { status: 'open', words: words.say(key) };
 }

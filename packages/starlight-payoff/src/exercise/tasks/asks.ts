@@ -1,12 +1,12 @@
 import { judgeLine } from '@payoffwiki/claims';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import type { Scene } from '@payoffwiki/render/internal';
 import { button, freshId, setAttributes } from '../../interactive/dom.ts';
 import { open, type Verdict } from '../judge/verdict.ts';
 import { actions, Feedback } from './feedback.ts';
 
 /** Puts two buttons in place of each true-or-false question's folded answer. */
-export function askQuestions(sheet: HTMLElement, scene: Scene): void {
+export function askQuestions(sheet: HTMLElement, scene: Scene<AnyExample>): void {
   for (const question of sheet.querySelectorAll<HTMLElement>('[data-ask]')) {
     const line = scene.example.asks[Number(question.dataset['ask'])]!;
     const feedback = new Feedback(scene);
@@ -25,7 +25,11 @@ export function askQuestions(sheet: HTMLElement, scene: Scene): void {
   }
 }
 
-function judgeAnswer(scene: Scene, line: Example['asks'][number], answer: boolean): Verdict {
+function judgeAnswer(
+  scene: Scene<AnyExample>,
+  line: AnyExample['asks'][number],
+  answer: boolean,
+): Verdict {
   const { example, analysis, words } = scene;
   const judgement = judgeLine(line, example, analysis);
   if (judgement.status === 'error') return open(scene, 'practice.unjudged');

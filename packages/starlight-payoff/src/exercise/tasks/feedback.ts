@@ -7,9 +7,9 @@ import { open, type Verdict } from '../judge/verdict.ts';
 /** The line under a question where its verdict appears. */
 export class Feedback {
   readonly element: HTMLElement = create('div', { class: 'payoff-feedback', role: 'status' });
-  readonly #scene: Scene;
+  readonly #scene: Pick<Scene, 'words'>;
 
-  constructor(scene: Scene) {
+  constructor(scene: Pick<Scene, 'words'>) {
     this.#scene = scene;
   }
 

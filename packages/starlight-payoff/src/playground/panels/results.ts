@@ -34,7 +34,7 @@ export class Results {
     });
     editor.watch(() => {
       this.#solver.cancel();
-      if (!editor.draft.example) return this.#enter('unread');
+      if (!editor.draft.example && !editor.draft.tree) return this.#enter('unread');
       this.#enter('waiting');
       this.#timer = setTimeout(() => this.#solve('waiting'), PAUSE);
     });
