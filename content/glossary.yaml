@@ -1,6 +1,26 @@
 # The Spanish and Chinese entries are model-translated.
 version: 1
 terms:
+  backward-induction:
+    en:
+      preferred: backward induction
+      definition: Solving a game tree from its last choices up to its first.
+    es:
+      preferred: inducción hacia atrás
+      definition: Resolver un árbol de juego desde sus últimas decisiones hasta la primera.
+    zh:
+      preferred: 逆向归纳
+      definition: 从最后的选择倒推到最初的选择，以此求解博弈树。
+  belief:
+    en:
+      preferred: belief
+      definition: A player's probabilities for the nodes of an information set.
+    es:
+      preferred: creencia
+      definition: Las probabilidades que un jugador da a los nodos de un conjunto de información.
+    zh:
+      preferred: 信念
+      definition: 参与者赋予信息集中各个节点的概率。
   best-response:
     en:
       preferred: best response
@@ -87,6 +107,16 @@ terms:
       discouraged: [期望支付, 预期收益]
       safe: [期望支付, 预期收益]
       definition: 以各自的概率为权重，对收益求得的平均值。
+  game-tree:
+    en:
+      preferred: game tree
+      definition: A picture of a game that shows who moves when, and what each player then knows.
+    es:
+      preferred: árbol de juego
+      definition: Dibujo de un juego que muestra quién juega cuándo, y qué sabe entonces cada jugador.
+    zh:
+      preferred: 博弈树
+      definition: 表示谁在何时行动、当时知道什么的博弈图示。
   grim-trigger:
     en:
       preferred: grim trigger
@@ -97,6 +127,16 @@ terms:
     zh:
       preferred: 冷酷触发策略
       definition: 遵守约定直到有人偏离，此后永远采用单轮博弈的某个均衡。
+  information-set:
+    en:
+      preferred: information set
+      definition: Nodes of a game tree that the player who moves there cannot tell apart.
+    es:
+      preferred: conjunto de información
+      definition: Nodos de un árbol de juego que el jugador al que le toca no puede distinguir.
+    zh:
+      preferred: 信息集
+      definition: 博弈树中轮到行动的参与者无法区分的一组节点。
   linear-program:
     en:
       preferred: linear program
@@ -258,6 +298,36 @@ terms:
     zh:
       preferred: 单纯形法
       definition: 从一个顶点走到另一个顶点来求解线性规划的方法。
+  strategic-form:
+    en:
+      preferred: strategic form
+      definition: The table whose rows and columns are the players' complete plans in a game tree.
+    es:
+      preferred: forma estratégica
+      definition: Tabla cuyas filas y columnas son los planes completos de los jugadores en un árbol de juego.
+    zh:
+      preferred: 策略式
+      definition: 以参与者在博弈树中的完整计划为行和列的表格。
+  subgame:
+    en:
+      preferred: subgame
+      definition: A node with everything below it, if that cuts no information set.
+    es:
+      preferred: subjuego
+      definition: Un nodo con todo lo que hay debajo, si eso no corta ningún conjunto de información.
+    zh:
+      preferred: 子博弈
+      definition: 一个节点连同它下面的全部内容，前提是不切开任何信息集。
+  subgame-perfect-equilibrium:
+    en:
+      preferred: subgame-perfect equilibrium
+      definition: Strategies that are an equilibrium in every subgame, whether play reaches it or not.
+    es:
+      preferred: equilibrio perfecto en subjuegos
+      definition: Estrategias que son un equilibrio en cada subjuego, llegue o no la partida a él.
+    zh:
+      preferred: 子博弈完美均衡
+      definition: 在每个子博弈中都构成均衡的一组策略，无论博弈是否到达该子博弈。
   value:
     en:
       preferred: value

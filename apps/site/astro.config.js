@@ -23,6 +23,41 @@ export default defineConfig({
         starlightPayoff({
           content: '../../content',
           editUrl: GITHUB_REPOSITORY && `https://github.com/${GITHUB_REPOSITORY}/edit/main/content`,
+          sidebarGroups: [
+            {
+              articles: [
+                'payoff-matrices',
+                'dominance',
+                'saddle-points',
+                'zero-sum-games',
+                'graphical-method',
+                'linear-programming',
+                'special-games',
+              ],
+              label: 'Pure conflict',
+              translations: { es: 'Conflicto puro', zh: '纯粹的对抗' },
+            },
+            {
+              articles: [
+                'nash-equilibrium',
+                'correlated-equilibrium',
+                'many-players',
+                'penalty-kicks',
+              ],
+              label: 'Mixed motives',
+              translations: { es: 'Intereses mezclados', zh: '利益交织' },
+            },
+            {
+              articles: ['changing-the-payoffs', 'evolution', 'repeated-games'],
+              label: 'Change and time',
+              translations: { es: 'Cambio y tiempo', zh: '变化与时间' },
+            },
+            {
+              articles: ['game-trees', 'hidden-information'],
+              label: 'Taking turns',
+              translations: { es: 'Por turnos', zh: '轮流行动' },
+            },
+          ],
         }),
       ],
     }),

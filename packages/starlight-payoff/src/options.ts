@@ -5,4 +5,14 @@ export interface Options {
   readonly editUrl?: string | undefined;
   /** The most steps that the solver may take on one question. */
   readonly budget?: number | undefined;
+  /** Headings in the sidebar, each over some articles. `sidebar.order` still gives their order. */
+  readonly sidebarGroups?: readonly SidebarGroup[] | undefined;
+}
+
+export interface SidebarGroup {
+  /** As in their addresses: `dominance` for `en/dominance.md`. */
+  readonly articles: readonly string[];
+  readonly label: string;
+  /** The label in other languages, by the name of their folder. */
+  readonly translations?: Readonly<Record<string, string>> | undefined;
 }

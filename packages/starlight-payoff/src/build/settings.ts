@@ -6,7 +6,7 @@ import { diskFiles } from '@payoffwiki/check/internal/node';
 import { CallError } from '@payoffwiki/messages';
 import { Workspace, type Wiki } from '@payoffwiki/workspace';
 import type { AstroConfig } from 'astro';
-import type { Options } from '../options.ts';
+import type { Options, SidebarGroup } from '../options.ts';
 import type { Language } from '../reading/site.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
@@ -19,6 +19,7 @@ export interface Settings {
   readonly siteUrl: string;
   readonly editUrl: string | undefined;
   readonly budget: number | undefined;
+  readonly sidebarGroups: readonly SidebarGroup[];
   readonly languages: readonly Language[];
   /** Where a build, as opposed to the development server, keeps what it has rendered. */
   readonly buildStore: Store;
@@ -41,6 +42,7 @@ export function readSettings(
     siteUrl: webAddress('site.siteUrl', SITE_URL || astro.site) ?? local,
     editUrl: webAddress('site.editUrl', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
     budget: Number(PAYOFF_BUDGET) || options.budget,
+    sidebarGroups: options.sidebarGroups ?? [],
     languages: readLanguages(wiki, starlight),
     buildStore: new Store(astro.cacheDir, false),
   };

@@ -10,12 +10,13 @@ export function siteOf(
   wiki: Wiki,
   built: readonly Built[],
   errors: readonly FileIssue[],
-  { base, languages }: Settings,
+  { base, languages, sidebarGroups }: Settings,
 ): Site {
   const terms = wiki.glossary.value?.terms ?? [];
   return {
     base,
     languages,
+    sidebarGroups,
     articles: built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder),
     glossary: terms.map(({ id, wordings }) => ({ id, wordings: Object.fromEntries(wordings) })),
     files: Object.fromEntries(built.flatMap(({ files }) => [...files])),

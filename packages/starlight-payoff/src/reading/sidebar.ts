@@ -3,6 +3,7 @@ import { pageAddress } from './addresses.ts';
 import type { Language, Site } from './site.ts';
 
 type Entry = StarlightRouteData['sidebar'][number];
+type Group = Extract<Entry, { type: 'group' }>;
 
 /** A wiki with more articles than this gets a shortened sidebar, and a page that lists them all. */
 const WHOLE_SIDEBAR = 80;
@@ -34,7 +35,33 @@ export function sidebarFor(
     collapsed: false,
     badge: undefined,
   };
-  return [...(isLong ? shorten(entries) : entries), reference];
+  const groups = grouped(entries, site, folder);
+  return [...(isLong ? shorten(groups) : groups), reference];
+}
+
+/** A group stands where its first article stood. */
+export function grouped(
+  entries: readonly Entry[],
+  { sidebarGroups, base }: Pick<Site, 'sidebarGroups' | 'base'>,
+  folder: string,
+): Entry[] {
+  const groupAt = new Map<string, Group>();
+  for (const { articles, label, translations } of sidebarGroups) {
+    const group: Group = {
+      type: 'group',
+      label: translations?.[folder] ?? label,
+      entries: [],
+      collapsed: false,
+      badge: undefined,
+    };
+    for (const slug of articles) groupAt.set(pageAddress(base, folder, slug), group);
+  }
+  return entries.flatMap((entry) => {
+    const group = entry.type === 'link' && groupAt.get(entry.href);
+    if (!group) return entry;
+    group.entries.push(entry);
+    return group.entries.length === 1 ? group : [];
+  });
 }
 
 /** Keeps the current page's neighbours at each level. Any other group becomes a link into it. */

@@ -1,3 +1,4 @@
+import type { SidebarGroup } from '../options.ts';
 import { fill, nameOfLanguage, type SiteStrings } from './strings.ts';
 
 export interface Language {
@@ -65,6 +66,7 @@ export interface Site {
   readonly languages: readonly Language[];
   /** In reading order. */
   readonly articles: readonly Article[];
+  readonly sidebarGroups: readonly SidebarGroup[];
   readonly glossary: readonly GlossaryTerm[];
   /** The files to publish as they are: the path of each on the disk, by its name on the site. */
   readonly files: Readonly<Record<string, string>>;

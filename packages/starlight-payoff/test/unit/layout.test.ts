@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowsOf } from '../../src/reading/side-by-side.ts';
-import { shorten } from '../../src/reading/sidebar.ts';
+import { grouped, shorten } from '../../src/reading/sidebar.ts';
 import en from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 import es from '@payoffwiki/messages/site/es.json' with { type: 'json' };
 import zh from '@payoffwiki/messages/site/zh.json' with { type: 'json' };
@@ -43,6 +43,22 @@ test('a long sidebar keeps the current page’s neighbours, and a way into other
   expect(shorten([group('a'), group('b', 500)])).toMatchObject([
     { type: 'link', href: '/a/0/' },
     { type: 'group', entries: neighbours },
+  ]);
+});
+
+test('a sidebar group gathers its articles under a translated label, and an empty one is left out', () => {
+  const [home, a, b, other] = ['', 'a/', 'b/', 'other/'].map((slug) => ({
+    type: 'link',
+    href: `/w/es/${slug}`,
+  }));
+  const sidebarGroups = [
+    { articles: ['b', 'a'], label: 'Basics', translations: { es: 'Lo básico' } },
+    { articles: ['missing'], label: 'Empty' },
+  ];
+  expect(grouped([home, a, other, b] as never, { sidebarGroups, base: '/w' }, 'es')).toMatchObject([
+    home,
+    { type: 'group', label: 'Lo básico', entries: [a, b] },
+    other,
   ]);
 });
 
