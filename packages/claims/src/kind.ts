@@ -22,7 +22,7 @@ export interface GameKind<Context = AnyContext, Question = AnyQuestion, View = A
     text: string,
     reading: Reading,
     context: Context,
-    plainJudge: (reading: Reading, context: Context) => Judgement,
+    plainJudge: (reading: Reading, context: AnyContext) => Judgement,
   ): Judgement | undefined;
   /** Why the view does not fit the game, if it does not. */
   viewMisfit(view: View, context: Context): Message | undefined;

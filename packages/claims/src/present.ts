@@ -4,7 +4,11 @@ import type { Answer, Numeral, Statement } from './answer.ts';
 import { isRounded, mapNumerals, negate, numeralsIn, round } from './numerals.ts';
 
 /** The solver's statement as a page shows it: with the claim's minus, and to the block's `digits`. */
-export function present(solved: Statement, claim: Claim, example: AnyExample): Answer {
+export function present(
+  solved: Statement,
+  claim: Claim,
+  example: AnyExample | Pick<AnyExample, 'digits'>,
+): Answer {
   const { numbers } = claim;
   const statement = mapNumerals(solved, (exact) => {
     const numeral = claim.negated ? negate(exact) : exact;
@@ -13,7 +17,9 @@ export function present(solved: Statement, claim: Claim, example: AnyExample): A
     if (example.digits !== undefined) return round(numeral, form, example.digits);
     if (numeral.spelling?.form === 'decimal')
       return round(numeral, 'decimal', numeral.spelling.decimals);
-    return numbers === 'payoffs' ? spelledAsInTable(numeral, example) : numeral;
+    return numbers === 'payoffs' && 'game' in example
+      ? spelledAsInTable(numeral, example)
+      : numeral;
   });
   return { ...statement, relation: isRounded(numeralsIn(statement)) ? '≈' : '=', computed: true };
 }

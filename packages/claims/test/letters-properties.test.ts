@@ -4,9 +4,8 @@ import { exampleAt } from '@payoffwiki/notation';
 import { analyse, Rational } from '@payoffwiki/solver';
 import { expect, test } from 'vitest';
 import { casesOf, judgeClaim, parseClaim, writeStatement } from '../src/index.ts';
-import { Table } from '../src/letters/table.ts';
+import { letteredTable } from '../src/letters/lettered-table.ts';
 import { truthOf } from '../src/letters/truth.ts';
-import { Terms } from '../src/letters/written.ts';
 import { block } from './support.ts';
 
 const GAMES = Number(process.env.LETTER_GAMES ?? 9);
@@ -65,10 +64,9 @@ function claimsAbout(game, seed: number): string[] {
 }
 
 function truthFor(claim: string, game) {
-  const { letters, dominance } = game.example;
-  game.table ??= new Table(game.example.game, letters, letters.values);
-  const setting = { table: game.table, dominance, terms: new Terms(game, letters.values) };
-  return truthOf(parseClaim(claim, game).claim, setting);
+  const { letters } = game.example;
+  game.setting ??= letteredTable(game, letters).settingFor(letters.values);
+  return truthOf(parseClaim(claim, game).claim, game.setting);
 }
 
 const TRUTHS = { right: 'true', wrong: 'false', error: 'no-answer' };

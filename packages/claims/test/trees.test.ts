@@ -201,6 +201,61 @@ describeVerdicts('a player who never moves', 'players: A, B\ntree: A\n x -> 1, 0
   'bad-claim': ['spe = x | x'],
 });
 
+const SIGNAL = `id: signal
+let: 0 < p < 1, c > 0
+players: Firm, Rival
+tree: chance
+  Strong (p) -> Firm
+    Cut -> Rival @cut
+      Enter -> 1, -1
+      Stay -> 3, 0
+    Hold -> 2, 0
+  Weak (1 - p) -> Firm
+    Cut -> Rival @cut
+      Enter -> 1 - c, 1
+      Stay -> 3 - c, 0
+    Hold -> 2, 0
+`;
+
+describeVerdicts('a tree with letters', SIGNAL, {
+  right: [
+    'payoff(Firm, Cut, Cut | Stay) = 3 - c(1 - p)',
+    'payoff(Rival, Cut, Cut | Enter) > 0 iff p < 1/2',
+    'payoff(Firm, Cut, (q, 1 - q) | Stay) = 3p + (1 - p)(2 + q - qc)',
+    'belief(cut, Cut, Cut | Stay) = p, 1 - p',
+    'nash = Hold, Hold | Enter',
+    'spe = Cut, Hold | Stay iff c ≥ 1',
+    'pbe = Cut, Cut | Stay iff p ≥ 1/2 and c ≤ 1',
+    'pbe = Cut, (p/(1 - p), (1 - 2p)/(1 - p)) | (1 - c)/2, (1 + c)/2 when p < 1/2 and c < 1',
+    'pbe = Hold, Hold | Enter given cut: p, 1 - p iff p ≤ 1/2',
+    'pure-equilibria = 2 when p = 1/4 and c = 2',
+    'strategies(Firm) = 4',
+  ],
+  'wrong-answer': [
+    'payoff(Firm, Cut, Cut | Stay) = 3 - cp',
+    'spe = Cut, Hold | Stay',
+    'spe = Cut, Hold | Stay iff c > 1',
+    'nash = Cut, (c, 1 - c) | Stay when p > 1/2',
+  ],
+  'bad-claim': ['pure-equilibria = 2', 'spe', 'belief(cut, Hold, Hold | Stay) = p, 1 - p'],
+});
+
+describeVerdicts('the same tree at some values', [SIGNAL, 'from: signal\nat: p = 1/4, c = 2'], {
+  right: ['pure-equilibria = 2', 'payoff(Firm, Cut, Cut | Stay) = 3/2 = 3 - c(1 - p)'],
+});
+
+describeVerdicts('its strategic form', [SIGNAL, 'from: signal\ntransform: strategic-form'], {
+  right: ['payoff(Rival, Cut/Cut | Enter) = 1 - 2p', 'nash = Cut/Hold | Stay iff c ≥ 1'],
+});
+
+test('a claim with letters is refuted with values, and shown as an expression', () => {
+  expect(tree(SIGNAL).message('spe = Cut, Hold | Stay')).toMatch(
+    /It fails at p = 1\/2, c = 1\/2. Firm can do better: once chance picks Weak, Hold pays 2 and Cut pays 5\/2/,
+  );
+  expect(tree(SIGNAL).shown('payoff(Rival, Cut, Cut | Enter)')).toBe('1 - 2p');
+  expect(tree(ENTRY).shown('payoff(Entrant, In | q, 1 - q)')).toBe('1 - 2q');
+});
+
 test("a claim with no answer shows the solver's, which is right when written", () => {
   expect(['spe', 'path', 'subgames'].map(tree(ENTRY).shown)).toEqual([
     'In | Share',

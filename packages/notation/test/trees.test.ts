@@ -189,6 +189,41 @@ describe('a bad tree', () => {
   });
 });
 
+describe('letters', () => {
+  const LETTERS = `id: g
+players: A, B
+let: 0 < p < 1, c = 2
+
+tree: chance
+  x (p) -> (c + 1)/2
+  y (1 - p) -> -c
+`;
+
+  test('are written back as typed, and "at" gives them values', () => {
+    expect(writeBlock(treeOf(LETTERS))).toBe(LETTERS);
+    const [, { tree }] = readBlocks([LETTERS, 'from: g\nat: p = 1/4, c = 3']);
+    expect(writeBlock(tree)).toContain('  x (1/4) -> 2\n  y (3/4) -> -3');
+    expect([tree.show, String(tree.tree.nodes[2].payoffs)]).toEqual([['tree', 'solution'], '-3,3']);
+  });
+
+  test.each([
+    ['(1 - p)', '(1/2)', /§ chance § .*add up to/],
+    ['0 < p < 1', 'p > 0', /§ chance § The probability 1 - p is negative at p = /],
+    ['-> -c', '-> -d', /§ d § /],
+    ['-> -c', '-> 1/(2p - 1)', /§ 1\/\(2p - 1\) § .*p = 1\/2/],
+  ])('with %j as %j give one error', (right, wrong, error) => {
+    expect(faults(LETTERS.replace(right, wrong))).toEqual([expect.stringMatching(error)]);
+  });
+
+  test("in a translation's copy must be the same expressions", () => {
+    const copy = (text) => faults(text, readBlocks([text], { source: readBlocks([LETTERS]) })[0]);
+    expect(copy(LETTERS.replace('(1 - p)', '(-p + 1)'))).toEqual([]);
+    expect(copy(LETTERS.replace('-> -c', '-> -4p'))).toEqual([
+      expect.stringMatching(/^game-mismatch/),
+    ]);
+  });
+});
+
 describe('among other blocks', () => {
   const LABELS = 'id: entry\nplayers: Entrante, Titular\nmoves Entrant: In = Entrar, Out = Fuera';
   const translated = (texts: string[], source: string[]) =>

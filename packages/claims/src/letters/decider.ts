@@ -3,15 +3,22 @@ import type { Example } from '@payoffwiki/notation';
 import type { Claim } from '@payoffwiki/notation/internal';
 import type { Statement } from '../answer.ts';
 import { numeralFor } from './arithmetic.ts';
+import type { Order } from './order.ts';
 import type { Case, Mix } from './table.ts';
-import type { Written } from './written.ts';
+import type { Written, WrittenInTable } from './written.ts';
 
-/** What a claim asks, in one case of the letters. */
-export interface Inquiry extends Pick<Claim, 'player' | 'move'> {
+/** Reads a claim's numbers in one case of the letters, for either kind of game. */
+export interface Reader {
+  readonly at: Order;
+  readonly written: Written;
+}
+
+/** What a claim asks of a table, in one case of the letters. */
+export interface Inquiry extends Reader, Pick<Claim, 'player' | 'move'> {
   readonly at: Case;
   readonly plays: readonly Mix[];
   readonly dominance: Example['dominance'];
-  readonly written: Written;
+  readonly written: WrittenInTable;
 }
 
 /** The least and the greatest of some right answers. All between them are right too. */
@@ -21,12 +28,12 @@ export type Span = readonly [low: Quotient, high: Quotient];
  * Decides one kind of claim in one case. It learns about the letters only by comparing expressions,
  * so its answer holds wherever those comparisons come out the same.
  */
-export interface Decider<Answer = Statement> {
-  solve(inquiry: Inquiry): Statement;
+export interface Decider<Answer = Statement, Asked = Inquiry> {
+  solve(inquiry: Asked): Statement;
   /** Without it, the only right answer is that of `solve`. */
-  holds?(answer: Answer, inquiry: Inquiry): boolean;
+  holds?(answer: Answer, inquiry: Asked): boolean;
   /** For a claim that has several numbers as right answers. It takes the place of `holds`. */
-  spans?(inquiry: Inquiry): Span[];
+  spans?(inquiry: Asked): Span[];
 }
 
 export type Deciders = {

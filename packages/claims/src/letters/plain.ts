@@ -1,17 +1,16 @@
 import type { Values } from '@payoffwiki/algebra';
-import { exampleAt } from '@payoffwiki/notation';
-import { analyse, Rational } from '@payoffwiki/solver';
+import { Rational } from '@payoffwiki/solver';
 import type { Numeral } from '../answer.ts';
-import type { ClaimContext } from '../context.ts';
+import type { AnyContext } from '../context.ts';
 import { expressionsIn, functionOf } from '../expressions.ts';
 import type { Reading } from '../parse-claim.ts';
+import type { LetteredGame } from './truth.ts';
 
 /** The claim and the game at these values, as ordinary ones. Undefined if the claim divides by zero. */
 export function plainAt(
   values: Values,
-  reading: Reading,
-  context: ClaimContext,
-): [Reading, ClaimContext] | undefined {
+  { reading, context, game }: { reading: Reading; context: AnyContext; game: LetteredGame },
+): [Reading, AnyContext] | undefined {
   const { claim } = reading;
   const numbers = new Map<unknown, Numeral>();
   for (const numeral of expressionsIn(claim)) {
@@ -27,11 +26,10 @@ export function plainAt(
       Object.fromEntries(Object.entries(part).map(([name, field]) => [name, copy(field)]))
     );
   };
-  const { names } = context.example.letters!;
+  const { names } = game.letters;
   const own = new Map([...values].filter(([name]) => names.includes(name)));
-  const example = { ...exampleAt(context.example, own)!, letters: undefined };
   return [
     { ...reading, claim: copy({ ...claim, condition: undefined }) as Reading['claim'] },
-    { ...context, example, analysis: analyse(example.game, context.analysis.options) },
+    { ...game.solvedAt(own), decimal: context.decimal },
   ];
 }

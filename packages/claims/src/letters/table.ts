@@ -2,7 +2,8 @@ import { given, type Quotient, type Signs, type Values } from '@payoffwiki/algeb
 import type { Example } from '@payoffwiki/notation';
 import type { Game, Outcome } from '@payoffwiki/solver';
 import { cellOf, outcomeOf } from '@payoffwiki/solver/internal';
-import { dot, minus, negate, ONE, range, times, ZERO, type Matrix } from './arithmetic.ts';
+import { dot, negate, ONE, range, times, ZERO, type Matrix } from './arithmetic.ts';
+import { Order } from './order.ts';
 
 export type Letters = NonNullable<Example['letters']>;
 export type Mix = readonly Quotient[];
@@ -74,41 +75,12 @@ export class Table {
 }
 
 /** A table within one case of its letters, where expressions can be compared. */
-export class Case {
+export class Case extends Order {
   readonly table: Table;
-  readonly signs: Signs;
 
   constructor(table: Table, signs: Signs) {
+    super(signs);
     this.table = table;
-    this.signs = signs;
-  }
-
-  compare(a: Quotient, b: Quotient): number {
-    return a === b ? 0 : this.signs.of(minus(a, b));
-  }
-
-  equal(a: Quotient, b: Quotient): boolean {
-    return this.compare(a, b) === 0;
-  }
-
-  largest(terms: readonly Quotient[]): Quotient {
-    return terms.reduce((best, term) => (this.compare(term, best) > 0 ? term : best));
-  }
-
-  smallest(terms: readonly Quotient[]): Quotient {
-    return terms.reduce((best, term) => (this.compare(term, best) < 0 ? term : best));
-  }
-
-  isLargest(term: Quotient, terms: readonly Quotient[]): boolean {
-    return terms.every((other) => this.compare(term, other) >= 0);
-  }
-
-  isDistribution(mix: Mix): boolean {
-    const total = dot(
-      mix.map(() => ONE),
-      mix,
-    );
-    return this.equal(total, ONE) && mix.every((chance) => this.signs.of(chance) >= 0);
   }
 
   /** Whether the mix uses only moves that gain most. */

@@ -1,20 +1,13 @@
-import type { Quotient, Signs } from '@payoffwiki/algebra';
-import type { Example } from '@payoffwiki/notation';
+import type { Quotient, Signs, Values } from '@payoffwiki/algebra';
 import type { Claim } from '@payoffwiki/notation/internal';
 import type { Numeral, Relation, Statement } from '../answer.ts';
 import { CannotJudge } from '../cannot-judge.ts';
+import type { Solved } from '../context.ts';
 import { hasDots, isRounded, mapNumerals, numeralsIn, withSlack } from '../numerals.ts';
 import { negate, numeralFor } from './arithmetic.ts';
-import { NeedsNumbers, NoAnswer, type Decider, type Inquiry, type Span } from './decider.ts';
-import { Case, type Table } from './table.ts';
-import { DividesByZero, Written, type Terms } from './written.ts';
-
-const DECIDERS: Partial<Record<Claim['kind'], Decider>> = Object.assign(
-  {},
-  ...Object.values(
-    import.meta.glob<object>('./deciders/*.ts', { eager: true, import: 'deciders' }),
-  ),
-);
+import { NeedsNumbers, NoAnswer, type Decider, type Reader, type Span } from './decider.ts';
+import type { Allowed } from './survey.ts';
+import { DividesByZero } from './written.ts';
 
 const TRUE_FOR: Partial<Record<Relation, readonly number[]>> = {
   '<': [-1],
@@ -23,11 +16,21 @@ const TRUE_FOR: Partial<Record<Relation, readonly number[]>> = {
   '≥': [1, 0],
 };
 
+/** A decider, and what it is asked. */
+type Asked = [Decider<Statement, Reader>, Reader];
+
 /** What is the same in every case. */
 export interface Setting {
-  readonly table: Table;
-  readonly terms: Terms;
-  readonly dominance: Example['dominance'];
+  ask(claim: Claim, signs: Signs): Asked;
+}
+
+/** What it takes to judge claims about a table or a tree with letters. */
+export interface LetteredGame {
+  readonly letters: Allowed;
+  /** `values` are those of the letters that are not free. */
+  settingFor(values: Values): Setting;
+  /** The game of numbers at these values of all its letters. */
+  solvedAt(values: Values): Solved;
 }
 
 export type Truth = 'true' | 'false' | 'no-answer' | 'needs-numbers';
@@ -44,22 +47,8 @@ export function attempt<Result>(work: () => Result): Result | Exclude<Truth, 'tr
   }
 }
 
-function ask(claim: Claim, signs: Signs, { table, terms, dominance }: Setting): [Decider, Inquiry] {
-  const decider = DECIDERS[claim.kind];
-  if (!decider) throw new NeedsNumbers();
-  const at = new Case(table, signs);
-  const written = new Written(at, terms);
-  const plays = claim.plays.map((play, index) => {
-    if ('move' in play) return table.pureMix(index % table.players.length, play.move);
-    const mix = attempt(() => play.mix.map((numeral) => written.value(numeral)));
-    if (typeof mix === 'string' || !at.isDistribution(mix)) throw new NoAnswer();
-    return mix;
-  });
-  return [decider, { at, written, plays, dominance, player: claim.player, move: claim.move }];
-}
-
 /** The same, with the claim's minus applied. */
-function signed(claim: Claim, [decider, inquiry]: [Decider, Inquiry]): [Decider, Inquiry] {
+function signed(claim: Claim, [decider, inquiry]: Asked): Asked {
   if (!claim.negated) return [decider, inquiry];
   const opposite = (numeral: Numeral) => numeralFor(negate(inquiry.written.value(numeral)));
   const spans = () =>
@@ -72,7 +61,7 @@ function signed(claim: Claim, [decider, inquiry]: [Decider, Inquiry]): [Decider,
 
 /** The solver's answer in one case. */
 export function solveIn(claim: Claim, signs: Signs, setting: Setting): Statement {
-  const [decider, inquiry] = signed(claim, ask(claim, signs, setting));
+  const [decider, inquiry] = signed(claim, setting.ask(claim, signs));
   return decider.solve(inquiry);
 }
 
@@ -87,7 +76,7 @@ export function truthOf(claim: Claim, setting: Setting): (signs: Signs) => Truth
   const exact = answers.find((answer) => !isRounded(numeralsIn(answer)));
   return (signs) =>
     attempt(() => {
-      const [decider, inquiry] = signed(claim, ask(claim, signs, setting));
+      const [decider, inquiry] = signed(claim, setting.ask(claim, signs));
       // Where many answers are right, a restated one must still be the same one.
       const agrees = (answer: Statement) =>
         !exact || answer === exact || inquiry.written.isSame(answer, exact);
@@ -96,7 +85,7 @@ export function truthOf(claim: Claim, setting: Setting): (signs: Signs) => Truth
     });
 }
 
-function holds(answer: Statement, decider: Decider, inquiry: Inquiry): boolean {
+function holds(answer: Statement, decider: Asked[0], inquiry: Reader): boolean {
   if (decider.holds) return decider.holds(answer, inquiry);
   if (decider.spans && answer.kind === 'number')
     return decider.spans(inquiry).some((span) => inquiry.written.meets(answer.number, span));
@@ -105,7 +94,7 @@ function holds(answer: Statement, decider: Decider, inquiry: Inquiry): boolean {
 
 type Amount = Quotient | 'infinite';
 
-function amountsOf([decider, inquiry]: [Decider, Inquiry]): Amount[] {
+function amountsOf([decider, inquiry]: Asked): Amount[] {
   if (decider.spans) return decider.spans(inquiry).flat();
   const solved = decider.solve(inquiry);
   if (solved.kind === 'number') return [inquiry.written.value(solved.number)];
@@ -116,7 +105,7 @@ function amountsOf([decider, inquiry]: [Decider, Inquiry]): Amount[] {
 /** Where several numbers are right, one must make it true. With several on both sides, all must. */
 function compares(claim: Claim, signs: Signs, setting: Setting): boolean {
   const { against, written, relation } = claim;
-  const own = signed(claim, ask(claim, signs, setting));
+  const own = signed(claim, setting.ask(claim, signs));
   const { at, written: reader } = own[1];
   const isTrue = (order: number) => TRUE_FOR[relation]!.includes(order);
   const order = (a: Amount, b: Amount) =>
@@ -132,7 +121,7 @@ function compares(claim: Claim, signs: Signs, setting: Setting): boolean {
   }
   if (!against && written?.kind !== 'infinite') throw new NoAnswer();
   const right = against
-    ? amountsOf(signed(against, ask(against, signs, setting)))
+    ? amountsOf(signed(against, setting.ask(against, signs)))
     : ['infinite' as const];
   const results = left.flatMap((a) => right.map((b) => isTrue(order(a, b))));
   const varies = (side: Amount[]) => side.some((each) => order(each, side[0]!) !== 0);

@@ -1,7 +1,7 @@
 import { excerpt, sentences, type Issue, type Message } from '@payoffwiki/messages';
 import type { Answer, Statement } from '../answer.ts';
 import { CannotJudge, wholeClaim } from '../cannot-judge.ts';
-import type { ClaimContext } from '../context.ts';
+import type { AnyContext } from '../context.ts';
 import { hasLetters } from '../expressions.ts';
 import type { Judgement } from '../judge-claim.ts';
 import type { Reading } from '../parse-claim.ts';
@@ -13,17 +13,16 @@ import { plainAt } from './plain.ts';
 import { scopeOf, type Scope } from './scope.ts';
 import { solveEverywhere } from './solve.ts';
 import { survey, type Witness } from './survey.ts';
-import { Table } from './table.ts';
-import { truthOf, type Setting, type Truth } from './truth.ts';
-import { Terms } from './written.ts';
+import { truthOf, type LetteredGame, type Setting, type Truth } from './truth.ts';
 
 /** Judges a claim about a game of numbers. */
-type PlainJudge = (reading: Reading, context: ClaimContext) => Judgement;
+type PlainJudge = (reading: Reading, context: AnyContext) => Judgement;
 
 interface Trial {
   readonly text: string;
   readonly reading: Reading;
-  readonly context: ClaimContext;
+  readonly context: AnyContext;
+  readonly game: LetteredGame;
   readonly plainJudge: PlainJudge;
   readonly scope: Scope;
   readonly setting: Setting;
@@ -33,22 +32,21 @@ interface Trial {
 export function verdictWithLetters(
   text: string,
   reading: Reading,
-  context: ClaimContext,
+  context: AnyContext,
+  game: LetteredGame,
   plainJudge: PlainJudge,
 ): Judgement {
   const { claim } = reading;
-  const { game, dominance, letters } = context.example;
-  const scope = scopeOf(claim, letters!, context);
+  const scope = scopeOf(claim, game.letters, context);
   const { allowed, isMeant } = scope;
-  const table = new Table(game, letters!, allowed.values);
-  const setting = { table, dominance, terms: new Terms(context, allowed.values) };
-  const trial = { text, reading, context, plainJudge, scope, setting };
+  const setting = game.settingFor(allowed.values);
+  const trial = { text, reading, context, game, plainJudge, scope, setting };
   const isIff = claim.condition?.kind === 'iff';
   if (isIff && !claim.written && !claim.against)
     throw new CannotJudge({ key: 'letters.iffNeedsAnswer' });
 
   // With one value for each letter, the ordinary judges know every game and every kind of number.
-  const plain = allowed.free.length === 0 && !isIff && plainAt(allowed.values, reading, context);
+  const plain = allowed.free.length === 0 && !isIff && plainAt(allowed.values, trial);
   if (plain) return keepingLetters(plainJudge(...plain), trial);
   if (!claim.written && !claim.against) return solved(trial);
 
@@ -109,13 +107,16 @@ function solved(trial: Trial): Judgement {
   const found = solveEverywhere(claim, scope, setting);
   if (found.obstacle) throw obstacle(found.obstacle, trial);
   if (!found.answer) throw new CannotJudge({ key: 'letters.varies' });
-  return { status: 'right', claim, answer: shown(found.answer, trial) };
+  return {
+    status: 'right',
+    claim,
+    answer: shown(found.answer, reading, trial.context.example.digits),
+  };
 }
 
-function shown(statement: Statement, { reading, context }: Trial): Answer {
-  const { example } = context;
+function shown(statement: Statement, { claim }: Reading, digits: number | undefined): Answer {
   if (hasLetters(statement)) return { ...statement, relation: '=', computed: true };
-  return present(statement, { ...reading.claim, negated: false }, { ...example, spellings: [] });
+  return present(statement, { ...claim, negated: false }, { digits });
 }
 
 /** Why the claim is neither true nor false at some values, in the words of the ordinary judge. */
@@ -124,7 +125,7 @@ function obstacle({ result, values, at }: Witness<Truth>, trial: Trial): CannotJ
     return new CannotJudge({ key: 'letters.needsNumbers', values: { at } });
   const noAnswer: Message = { key: 'letters.noAnswerAt', values: { at } };
   try {
-    const plain = values && plainAt(values, trial.reading, trial.context);
+    const plain = values && plainAt(values, trial);
     if (plain) trial.plainJudge(...plain);
   } catch (error) {
     if (!(error instanceof CannotJudge)) throw error;
@@ -136,18 +137,13 @@ function obstacle({ result, values, at }: Witness<Truth>, trial: Trial): CannotJ
 function refuted({ result, values, at }: Witness<Truth>, trial: Trial): Judgement {
   const { text, reading, context, scope, setting } = trial;
   const { claim, parts } = reading;
-  const asNumbers = result === 'false' && values && plainAt(values, reading, context);
+  const asNumbers = result === 'false' && values && plainAt(values, trial);
   const plain = asNumbers ? trial.plainJudge(...asNumbers) : undefined;
   const there = plain?.status === 'wrong' ? plain : undefined;
   const isEquation =
     result === 'false' && claim.relation === '=' && claim.condition?.kind !== 'iff';
   const general = isEquation ? solveEverywhere(claim, scope, setting).answer : undefined;
-  const right =
-    general &&
-    shown(general, {
-      ...trial,
-      context: { ...context, example: { ...context.example, digits: undefined } },
-    });
+  const right = general && shown(general, reading, undefined);
   const write = (answer: Answer) => shorten(writeStatement(answer, context));
   const reason = reasonAt(at, result, there?.reason, values !== undefined && !asNumbers);
   const message = sentences(

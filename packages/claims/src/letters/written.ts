@@ -6,7 +6,8 @@ import { functionOf } from '../expressions.ts';
 import { intervalOf, isRounded, numeralsIn } from '../numerals.ts';
 import { denominatorOf, remembered } from './arithmetic.ts';
 import { NeedsNumbers, type Span } from './decider.ts';
-import type { Case, Mix } from './table.ts';
+import type { Order } from './order.ts';
+import type { Case, Mix, Table } from './table.ts';
 
 /** Thrown where an expression in the answer divides by zero, which makes the claim false. */
 export class DividesByZero extends Error {}
@@ -27,10 +28,10 @@ export class Terms {
 
 /** Compares what a claim says with what is true in one case. */
 export class Written {
-  readonly #at: Case;
+  readonly #at: Order;
   readonly #terms: Terms;
 
-  constructor(at: Case, terms: Terms) {
+  constructor(at: Order, terms: Terms) {
     this.#at = at;
     this.#terms = terms;
   }
@@ -45,10 +46,6 @@ export class Written {
   exact(numerals: readonly Numeral[]): Mix {
     if (isRounded(numerals)) throw new NeedsNumbers();
     return numerals.map((numeral) => this.value(numeral));
-  }
-
-  mix(play: Play, player: number): Mix {
-    return 'mix' in play ? this.exact(play.mix) : this.#at.table.pureMix(player, play.move);
   }
 
   /** The sign of `value` minus the numeral, which may hold a square root. */
@@ -89,6 +86,20 @@ export class Written {
       const right = this.value(rights[at]!);
       return this.meets(numeral, [right, right]);
     });
+  }
+}
+
+/** In a table, a move is a mix too. */
+export class WrittenInTable extends Written {
+  readonly #table: Table;
+
+  constructor(at: Case, terms: Terms) {
+    super(at, terms);
+    this.#table = at.table;
+  }
+
+  mix(play: Play, player: number): Mix {
+    return 'mix' in play ? this.exact(play.mix) : this.#table.pureMix(player, play.move);
   }
 }
 

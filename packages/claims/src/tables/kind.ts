@@ -4,6 +4,7 @@ import { hasLetters } from '../expressions.ts';
 import { isComparison } from '../compare.ts';
 import type { Question } from '../judge.ts';
 import type { GameKind } from '../kind.ts';
+import { letteredTable } from '../letters/lettered-table.ts';
 import { claimsWithAnswer } from './claims-with-answer.ts';
 import { verdictWithLetters } from '../letters/verdict.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
@@ -16,7 +17,15 @@ export const tables: GameKind<ClaimContext, Question, View> = {
     return { judge: judgeOf(kind), question: { ...context, game, dominance, player, move, plays } };
   },
   verdictWithLetters(text, reading, context, plainJudge) {
-    if (context.example.letters) return verdictWithLetters(text, reading, context, plainJudge);
+    const { letters } = context.example;
+    if (letters)
+      return verdictWithLetters(
+        text,
+        reading,
+        context,
+        letteredTable(context, letters),
+        plainJudge,
+      );
     const { claim } = reading;
     if (!hasLetters(claim) || isComparison(claim.relation)) return undefined;
     return verdictInLetters(text, reading, tables.ask(claim, context).question);

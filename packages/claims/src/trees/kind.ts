@@ -3,10 +3,12 @@ import { Refused } from '@payoffwiki/solver/tree';
 import type { Statement } from '../answer.ts';
 import { CannotJudge } from '../cannot-judge.ts';
 import type { TreeContext } from '../context.ts';
+import { hasLetters } from '../expressions.ts';
 import type { GameKind } from '../kind.ts';
+import { verdictWithLetters } from '../letters/verdict.ts';
 import { claimsWithAnswer } from './claims-with-answer.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
-import { verdictWithLetters } from './letters.ts';
+import { letteredTree } from './letters.ts';
 import type { TreeJudge, TreeQuestion } from './question.ts';
 import { refusalMessage } from './refusal.ts';
 
@@ -23,7 +25,12 @@ export const trees: GameKind<TreeContext, TreeQuestion, TreeView> = {
     };
     return { judge: guarded, question: { ...context, player, set, plays } };
   },
-  verdictWithLetters: (_, reading, context) => verdictWithLetters(reading, context),
+  verdictWithLetters(text, reading, context, plainJudge) {
+    if (!context.example.letters && !hasLetters(reading.claim)) return undefined;
+    return unlessRefused(context, () =>
+      verdictWithLetters(text, reading, context, letteredTree(context), plainJudge),
+    );
+  },
   claimsWithAnswer,
   viewMisfit,
   viewsThatFit,

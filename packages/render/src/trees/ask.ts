@@ -12,7 +12,9 @@ import { wordAnswer, wordStatement } from '../answer.ts';
 import { label, type Inline } from '../document.ts';
 import { withoutMinus } from '../parts/ask.ts';
 import { wordComparison } from '../parts/comparison.ts';
+import { assigned, withCondition } from '../parts/letters.ts';
 import { Names } from '../words/names.ts';
+import { Numerals } from '../words/numerals.ts';
 import type { Wording } from '../words/wording.ts';
 import { wordMove } from './statements.ts';
 
@@ -23,6 +25,11 @@ export function wordTreeClaim(
   claim: Claim,
   answer: Answer,
 ): Inline {
+  const numerals = new Numerals(words.locale);
+  return withCondition({ words, numerals }, claim, wordFact(example, words, claim, answer));
+}
+
+function wordFact(example: TreeExample, words: Wording, claim: Claim, answer: Answer): Inline {
   const names = new Names(example, words);
   const sentence = (key: string, { player, set, plays }: Claim, shown: Inline) =>
     words.say(key, {
@@ -75,6 +82,7 @@ export function wordTreeReason(
     ...shared,
     move: (player, move) => names.move(player, move),
     probability: number,
+    values: (text) => assigned({ words, numerals: new Numerals(words.locale) }, text),
     inTree: (cause) =>
       sayTreeReason<Inline>(cause, tree, {
         ...shared,
