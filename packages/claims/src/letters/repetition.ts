@@ -5,7 +5,7 @@ import type { Notation } from '../context.ts';
 import { dot, minus, ONE, over, ZERO } from './arithmetic.ts';
 import { survey } from './survey.ts';
 import { Case, type Letters, type Mix, type Table } from './table.ts';
-import { DividesByZero, Terms, Written } from './written.ts';
+import { DividesByZero, Terms, WrittenInTable } from './written.ts';
 
 type Amount = 'keeping' | 'leaving' | 'punished';
 
@@ -79,7 +79,7 @@ export function onlyWorking(
     letters,
     (signs) => {
       const at = new Case(table, signs);
-      const written = new Written(at, terms);
+      const written = new WrittenInTable(at, terms);
       try {
         const mixes = plays.map((play, index) => written.mix(play, index % table.players.length));
         return (mixes.every((mix) => at.isDistribution(mix)) && workingIn(at, mixes)) ?? false;
