@@ -31,5 +31,5 @@ model.passModel({
 });
 model.run();
 const { colValue, rowDual } = model.getSolution();
-const strategies = [[...colValue.slice(0, weights)], [...rowDual.slice(0, replies)]];
+const strategies = [Array.from(colValue).slice(0, weights), Array.from(rowDual).slice(0, replies)];
 console.log(JSON.stringify({ value: colValue[weights], strategies }));

@@ -13,5 +13,6 @@ export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';
 export { repetitions, type Repetition } from './tables/repetitions.ts';
 export type { Working } from './letters/repetition.ts';
+export { refusalMessage } from './trees/refusal.ts';
 export { sayTreeReason } from './trees/reason.ts';
 export { writeStatement } from './write.ts';

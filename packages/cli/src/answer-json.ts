@@ -1,8 +1,10 @@
 import { casesJson } from '@payoffwiki/claims';
-import { writeGame, type Example } from '@payoffwiki/notation';
+import { refusalMessage } from '@payoffwiki/claims';
+import { CallError } from '@payoffwiki/messages';
+import { writeGame, type Example, type TreeExample } from '@payoffwiki/notation';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 import { solutionJson } from '@payoffwiki/solver/internal';
-import { treeJson, type TreeAnalysis } from '@payoffwiki/solver/tree';
+import { Refused, treeJson, type TreeAnalysis } from '@payoffwiki/solver/tree';
 
 export interface JsonAnswer {
   readonly text: string;
@@ -25,9 +27,18 @@ export function answerJson(example: Example, analysis: Analysis, all: boolean): 
 }
 
 /** The same for a tree. */
-export function treeAnswerJson(analysis: TreeAnalysis, all: boolean): JsonAnswer {
-  const solution = treeJson(analysis, { all });
-  return { text: layOut(solution, ''), outOfBudget: solution.incomplete === 'budget' };
+export function treeAnswerJson(
+  example: TreeExample,
+  analysis: TreeAnalysis,
+  all: boolean,
+): JsonAnswer {
+  if (example.letters?.free.length) throw new CallError({ key: 'refused.letters' });
+  try {
+    const solution = treeJson(analysis, { all });
+    return { text: layOut(solution, ''), outOfBudget: solution.incomplete === 'budget' };
+  } catch (error) {
+    throw error instanceof Refused ? new CallError(refusalMessage(error.refusal, example)) : error;
+  }
 }
 
 /** Indented JSON, with each mix and each row of payoffs on one line. */

@@ -27,6 +27,11 @@ const WRITERS: Readonly<Record<GameFormat, (example: Example) => Written>> = {
  * becomes a table for a format of tables, and the reverse, with a notice.
  */
 export function writeGame(example: AnyExample, format: GameFormat): WrittenGame {
+  const { letters } = example;
+  if (letters?.free.length && format !== 'payoff') {
+    const at = writeValues(letters.sample).join(', ');
+    throw new CallError({ key: 'let.numbersOnly', values: { format, at } });
+  }
   const { text, reasons } = 'tree' in example ? writeTree(example, format) : write(example, format);
   return {
     text,
@@ -49,13 +54,7 @@ function noting(reason: Message, { text, reasons }: Written): Written {
 
 function write(example: Example, format: GameFormat): Written {
   const { game, letters } = example;
-  if (letters && format !== 'payoff') {
-    if (letters.free.length === 0) return write({ ...example, letters: undefined }, format);
-    throw new CallError({
-      key: 'let.numbersOnly',
-      values: { format, at: writeValues(letters.sample).join(', ') },
-    });
-  }
+  if (letters && format !== 'payoff') return write({ ...example, letters: undefined }, format);
   if (!game.costs || format === 'payoff' || format === 'json') return WRITERS[format](example);
   const gains = { ...game, payoffs: game.payoffs.map(negated), costs: false };
   return noting({ key: 'write.costsNegated' }, WRITERS[format]({ ...example, game: gains }));

@@ -39,16 +39,16 @@ test('an inner outcome adds to the leaves below it, and a set or outcome is repe
 test('sets of one name or number stay apart', () => {
   const { tree } = treeIn(`${HEADER}p "" 1 1 "x" { "a" "a" } 0
     p "" 2 1 "x" { "c" } 0 t "" 0 p "" 2 2 "x" { "c" } 0 t "" 0`);
-  expect(tree.sets.map(({ name, moves }) => `${name} ${moves}`)).toEqual([
+  expect(tree.sets.map(({ name, moves }) => `${name} ${moves.join()}`)).toEqual([
     'x a,a (2)',
     'x-2 c',
     'x-3 c',
   ]);
 });
 
-test('any tree comes back from .efg and from its outline', () => {
+test('any tree comes back from .efg and from its outline', async () => {
   const shape = ({ nodes, sets, costs }: ReturnType<typeof treeIn>['tree']) => [
-    sets.map(({ name: _, ...set }) => set),
+    sets.map((set) => ({ ...set, name: undefined })),
     nodes.map((node) =>
       node.kind === 'leaf' && costs
         ? { ...node, payoffs: node.payoffs.map((cost) => cost.negated()) }
@@ -60,7 +60,7 @@ test('any tree comes back from .efg and from its outline', () => {
     expect(shape(back.tree)).toEqual(shape(tree));
     expect(shape(treeIn(writeBlock(back)).tree)).toEqual(shape(tree));
   });
-  fc.assert(check, { numRuns: 40 });
+  await fc.assert(check, { numRuns: 40 });
 });
 
 const OUTLINE = `title: Póquer

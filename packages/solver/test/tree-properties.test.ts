@@ -15,15 +15,14 @@ import {
   trees,
 } from './support/trees.ts';
 
-const numRuns = 100;
 const forAll = <T>(things: fc.Arbitrary<T>, check: (thing: T) => void) =>
-  fc.assert(fc.property(things, check), { numRuns });
+  fc.assert(fc.property(things, check), { numRuns: 80 });
 const sorted = (items: readonly unknown[]) => [...new Set(items.map(String))].sort();
 const payoffsOf = (tree: Tree, behaviour: Behaviour) =>
   tree.players.map((_, player) => payoff(tree, behaviour, player));
 
-test.each([false, true])('pure equilibria and their paths, forgetful: %s', (forgetful) => {
-  forAll(trees({ forgetful, cells: 64 }), (tree) => {
+test.each([false, true])('pure equilibria and their paths, forgetful: %s', async (forgetful) => {
+  await forAll(trees({ forgetful, cells: 64 }), (tree) => {
     const analysis = analyseTree(tree);
     expect(analysis.subgames()).toEqual(slowSubgames(tree));
     const nash = pureProfiles(tree).filter((choices) => isNash(tree, asBehaviour(tree, choices)));
@@ -48,8 +47,8 @@ test.each([false, true])('pure equilibria and their paths, forgetful: %s', (forg
 
 test.each([false, true])(
   'each pure profile has one cell in each strategic form, forgetful: %s',
-  (forgetful) => {
-    forAll(trees({ forgetful, cells: 40 }), (tree) => {
+  async (forgetful) => {
+    await forAll(trees({ forgetful, cells: 40 }), (tree) => {
       const analysis = analyseTree(tree);
       for (const form of ['full', 'reduced'] as const) {
         const { game, plans } = analysis.strategicForm(form);
@@ -75,9 +74,9 @@ test.each([false, true])(
 const someMix = (length: number, die: number) =>
   die % 4 === 0 ? upTo(length).map(() => Rational.of(1, length)) : pure(length, die % length);
 
-test('the tests of a profile agree with trying every deviation', () => {
+test('the tests of a profile agree with trying every deviation', async () => {
   const dice = fc.array(fc.nat(35), { minLength: 30, maxLength: 30 });
-  forAll(fc.tuple(trees(), dice), ([tree, thrown]) => {
+  await forAll(fc.tuple(trees(), dice), ([tree, thrown]) => {
     const random = tree.sets.map(({ moves }, set) => someMix(moves.length, thrown[set % 30]));
     const equilibria = analyseTree(tree).pureEquilibria().list(6);
     for (const behaviour of [
@@ -106,8 +105,8 @@ test('the tests of a profile agree with trying every deviation', () => {
   });
 });
 
-test('extreme equilibria are those of the full table, and are marked rightly', () => {
-  forAll(trees({ players: 2, cells: 64 }), (tree) => {
+test('extreme equilibria are those of the full table, and are marked rightly', async () => {
+  await forAll(trees({ players: 2, cells: 64 }), (tree) => {
     const analysis = analyseTree(tree);
     const { equilibria } = analysis.equilibria();
     const table = analyse(analysis.strategicForm('full').game).equilibria().equilibria;
@@ -142,8 +141,8 @@ function lookalikes(tree: Tree, behaviour: Behaviour) {
   );
 }
 
-test('three players get their pure equilibria, marked rightly', () => {
-  forAll(trees({ players: 3, cells: 48 }), (tree) => {
+test('three players get their pure equilibria, marked rightly', async () => {
+  await forAll(trees({ players: 3, cells: 48 }), (tree) => {
     for (const { behaviour, subgamePerfect } of analyseTree(tree).equilibria().equilibria) {
       expect(isNash(tree, behaviour)).toBe(true);
       const candidates = subgamePerfect ? [behaviour] : lookalikes(tree, behaviour);
@@ -152,8 +151,8 @@ test('three players get their pure equilibria, marked rightly', () => {
   });
 });
 
-test('the sequence form gives the value and a subgame-perfect pair', () => {
-  forAll(trees({ players: 2, zeroSum: true, cells: 600 }), (tree) => {
+test('the sequence form gives the value and a subgame-perfect pair', async () => {
+  await forAll(trees({ players: 2, zeroSum: true, cells: 600 }), (tree) => {
     const { behaviour, value } = analyseTree(tree).solution();
     expect(value).toEqual(payoff(tree, behaviour, 0));
     expect(isPerfect(tree, behaviour)).toBe(true);

@@ -133,8 +133,8 @@ test('a profile is tested in any exact arithmetic', () => {
 test('backward induction shows its steps and its ties', () => {
   const tree = treeOf(decide(0, { a: leaf(1, 0), b: decide(1, { c: leaf(0, 3), d: leaf(2, 3) }) }));
   const analysis = analyseTree(tree);
-  const { tied, steps } = analysis.backwardInduction();
-  expect([tied, steps().map(({ node, best }) => [node, best])]).toEqual([
+  const induction = analysis.backwardInduction();
+  expect([induction.tied, induction.steps().map(({ node, best }) => [node, best])]).toEqual([
     true,
     [
       [2, [0, 1]],

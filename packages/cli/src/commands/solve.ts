@@ -1,8 +1,8 @@
-import type { Example, View } from '@payoffwiki/notation';
+import type { Example, TreeExample, View } from '@payoffwiki/notation';
 import { exampleIssues, viewMisfit } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
-import { analyse, type Analysis } from '@payoffwiki/solver';
+import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 import { analyseTree } from '@payoffwiki/solver/tree';
 import { Budget } from '@payoffwiki/solver/internal';
 import { answerJson, treeAnswerJson } from '../answer-json.ts';
@@ -38,15 +38,8 @@ export const command: Command = {
     const budget = new Budget({ budget: budgetOf(call) }).limit;
     const input = await readInput(call.operands[0]!, call);
     const read = await anyGameIn(input, call);
-    if ('tree' in read) {
-      if (!call.has('json'))
-        throw new UsageError({ key: 'efg.needsTable', values: { file: input.file } });
-      print(inertJson(treeAnswerJson(analyseTree(read.tree, { budget }), call.has('all')).text));
-      return 0;
-    }
-    const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
     const progress = startProgress();
-    const analysis = analyse(example.game, {
+    const options: SolveOptions = {
       budget,
       onProgress: (steps) =>
         progress.show(
@@ -55,10 +48,9 @@ export const command: Command = {
             values: { percent: ((100 * steps) / budget).toFixed(1) },
           }),
         ),
-    });
-    const answer = call.has('json')
-      ? asJson(example, analysis, call)
-      : await asViews(example, analysis, call);
+    };
+    const { answer, example, analysis } =
+      'tree' in read ? solveTree(read, options, call) : await solveTable(read, show, options, call);
     // JSON draws no views, so none can fail to fit.
     const judged = call.has('json') ? { ...example, show: [] } : example;
     const issues = exampleIssues(judged, analysis, input.text);
@@ -72,6 +64,28 @@ export const command: Command = {
     return 0;
   },
 };
+
+async function solveTable(
+  read: Example,
+  show: View[] | undefined,
+  options: SolveOptions,
+  call: Call,
+) {
+  const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
+  const analysis = analyse(example.game, options);
+  const answer = call.has('json')
+    ? asJson(example, analysis, call)
+    : await asViews(example, analysis, call);
+  return { answer, example, analysis };
+}
+
+function solveTree(example: TreeExample, options: SolveOptions, call: Call) {
+  if (!call.has('json'))
+    throw new UsageError({ key: 'efg.needsTable', values: { file: call.operands[0]! } });
+  const analysis = analyseTree(example.tree, options);
+  const { text, outOfBudget } = treeAnswerJson(example, analysis, call.has('all'));
+  return { answer: { text: inertJson(text), outOfBudget }, example, analysis };
+}
 
 function viewsOf(call: Call): View[] | undefined {
   const other = ['html', 'show'].find((flag) => call.has(flag));
