@@ -193,6 +193,16 @@ terms:
       discouraged: [纳什平衡, 纳许均衡]
       safe: [纳什平衡, 纳许均衡]
       definition: 每位参与者各有一个策略，且谁也无法靠单方面改变策略而获益。
+  parameter:
+    en:
+      preferred: parameter
+      definition: A letter that stands for a number in a game, so that one solution covers all its values.
+    es:
+      preferred: parámetro
+      definition: Letra que representa un número de un juego, de modo que una sola solución abarca todos sus valores.
+    zh:
+      preferred: 参数
+      definition: 在博弈中代表某个数的字母，使同一个解适用于它的所有取值。
   pareto-optimal:
     en:
       preferred: Pareto-optimal

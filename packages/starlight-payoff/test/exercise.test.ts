@@ -28,6 +28,15 @@ async function type(exercise: Locator, numbers: readonly string[]): Promise<stri
 }
 
 describeInBrowser('an exercise', realSite, (open) => {
+  test('with letters asks its questions of every value', async () => {
+    const page = await open('/en/changing-the-payoffs/');
+    await page.locator('.payoff-start').press('Enter');
+    const question = page.locator('[data-ask="3"]');
+    expect(await question.innerText()).toContain('Suppose that');
+    await press(question, 'True');
+    expect(await verdicts(question)).toContain('It fails at x = 1.');
+  });
+
   test('has its moves struck in any order, and its saddle point found, by keyboard', async () => {
     const page = await open('/en/dominance/');
     const exercise = await start(page);

@@ -79,6 +79,18 @@ describeInBrowser('the playground', realSite, (open) => {
     expect(await part(page, 'problems').innerText()).toMatch(/Fila juega 2.*correcta es 3/);
   });
 
+  test('gives each letter a slider', async () => {
+    const page = await open(linked('let: 0 < V < C\npayoffs: symmetric\n(V - C)/2 | V\n0 | V/2'));
+    await solved(page, 'For all the allowed values: 3 equilibria.');
+    expect(await part(page, 'mixer').isVisible()).toBe(false);
+    expect(await part(page, 'letters-output').innerText()).toMatch(/V = 1 and C = 2/);
+    await page.getByRole('slider', { name: 'C', exact: true }).press('End');
+    expect(await part(page, 'letters-output').innerText()).toMatch(/V = 1 and C = 7/);
+    expect(await violations(page)).toEqual([]);
+    await page.getByRole('slider', { name: 'C', exact: true }).press('Home');
+    expect(await part(page, 'letters-status').innerText()).toContain('outside the range');
+  });
+
   test('takes a paste from a spreadsheet', async () => {
     const page = await open('/en/playground/', CLIPBOARD);
     await paste(page, 'Cell (2, C)', '5\t6\r\n');

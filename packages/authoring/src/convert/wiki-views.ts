@@ -24,7 +24,15 @@ export function solvedGame(example: Example, analysis: Analysis, language: strin
     title: undefined,
     show: example.show.filter((view) => !TABLES.has(view)),
   };
-  return [game, ...viewBlocks(sceneOf(views, analysis, { language }, 'terminal')).flatMap(convert)];
+  const ranges = example.letters?.range.map(({ text }) => text) ?? [];
+  const values = [...(example.letters?.values ?? [])].map(
+    ([name, x]) => `${name} = ${x.toString()}`,
+  );
+  return [
+    game,
+    ...paragraph([...ranges, ...values].join(', ')),
+    ...viewBlocks(sceneOf(views, analysis, { language }, 'terminal')).flatMap(convert),
+  ];
 }
 
 function convert(block: Block): BlockContent[] {

@@ -12,6 +12,8 @@ const MOST_CELLS = 400;
 const MOST_CELLS_FOR_EQUILIBRIA = 64;
 
 export function claimsWithAnswer(numeral: Numeral, { example, analysis }: ClaimContext): string[] {
+  // While a letter is free, the analysis is of one sample only.
+  if (example.letters?.free.length) return [];
   const written = writeNumeral(numeral, { example, decimal: example.decimal });
   const exact = { value: numeral.value };
   // A whole number in prose is seldom a rounded one.

@@ -14,6 +14,9 @@ export interface Slip {
 
 /** `Sum: 3 4` is a row, and `Sum:` alone a caption. */
 export function isLabelOfRow(word: string, rest: string): boolean {
+  // `let: a, b, c` and `at: V = 1,5; C = 2` have commas too, but they start with letters or have signs.
+  const declares = /^\\?\p{L}[^|\t&]*$|^[^|\t&]*[<>=≤≥≠]/u.test(rest);
+  if ((word === 'let' || word === 'at') && declares) return false;
   return ALSO_LABELS.includes(word) && /^$|^[,;]|[|\t&]|\d[,;]?\s+[-−+(]?\d|[,;].*[,;]/.test(rest);
 }
 

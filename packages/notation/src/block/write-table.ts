@@ -13,7 +13,7 @@ export function writeCell(
 ): string {
   return (single ? game.payoffs.slice(0, 1) : game.payoffs)
     .map((payoffs, player) => {
-      const formula = letters?.payoffs[player]![cell]!.text;
+      const { text, typed: formula = text } = letters?.payoffs[player]![cell] ?? {};
       if (formula !== undefined) return withMark(formula, decimal);
       return writeNumber(payoffs[cell]!, spellings[player]?.[cell], decimal);
     })

@@ -53,7 +53,12 @@ export function exampleAt(example: Example, values: Values): Example | undefined
 function narrowed(example: Example, allowed: Allowed): Example | undefined {
   const shown = (formula: Formula): Formula => {
     const now = given(formula.value, allowed.values) ?? formula.value;
-    return now === formula.value ? formula : { value: formula.value, text: formulaOf(now).text };
+    if (now === formula.value) return formula;
+    return {
+      value: formula.value,
+      text: formulaOf(now).text,
+      typed: formula.typed ?? formula.text,
+    };
   };
   const payoffs = example.letters!.payoffs.map((own) => own.map(shown));
   return atSample(example, { ...allowed, payoffs });
@@ -96,9 +101,9 @@ export function impliedBy(
   { moves }: Labels,
 ): Formula[] {
   if (implied.kind === 'symmetric') return transpose(first, moves[0]!.length);
-  return first.map(({ value, text }) => {
+  return first.map(({ value, text, typed }) => {
     const second = formulaOf(Quotient.of(implied.value).minus(value));
-    return text === undefined ? { value: second.value } : second;
+    return text === undefined ? { value: second.value, typed: typed && second.text } : second;
   });
 }
 
@@ -115,8 +120,10 @@ export function recomputed(
   { letters, single }: Example,
   change: (payoff: Quotient) => Quotient,
 ): Pick<Example, 'letters'> {
-  const anew = (value: Quotient, { text }: Formula): Formula =>
-    text === undefined ? { value } : formulaOf(value);
+  const anew = (value: Quotient, { text, typed }: Formula): Formula => {
+    const shown = typed === undefined ? value : given(value, letters!.values)!;
+    return { value, text: text && formulaOf(shown).text, typed: typed && formulaOf(value).text };
+  };
   return rearranged(letters, (payoffs) =>
     payoffs.map((own, player) =>
       own.map((formula) => {

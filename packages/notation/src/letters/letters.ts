@@ -24,6 +24,8 @@ export interface Formula {
   readonly value: Quotient;
   /** What a table shows, with a decimal point. A plain number has none. */
   readonly text?: string | undefined;
+  /** Where `at` has put numbers into `text`, what it was before. */
+  readonly typed?: string | undefined;
 }
 
 export interface Letters extends Allowed {

@@ -30,6 +30,8 @@ function exerciseView(scene: Scene): Block[] {
     ),
   ];
   if (scene.medium === 'terminal') return blocks;
+  // With free letters, only the questions can be answered on the page.
+  if (hasFreeLetters(scene) && example.asks.length === 0) return [group('exercise', blocks)];
   const data = { payoffExercise: writeBlock({ ...example, expects: [] }) };
   return [{ kind: 'group', name: 'exercise', data, blocks }];
 }

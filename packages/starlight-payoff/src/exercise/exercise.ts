@@ -26,6 +26,11 @@ export function startExercise(element: HTMLElement, words: Words): void {
   const { example, tree } = readGame(element.dataset['payoffExercise']!);
   const original = tree ?? example!;
   const first = sceneFor(original, 0, words);
+  // The tasks on the board need numbers, so a game with free letters has only its questions.
+  if (original.letters?.free.length) {
+    askQuestions(element, first);
+    return element.querySelector<HTMLElement>('[data-ask] button')?.focus();
+  }
   const sheet = create('div', {}, [...element.childNodes]);
   enliven(sheet, first);
   const controls = seedControls(first, (seed) => {
@@ -35,7 +40,8 @@ export function startExercise(element: HTMLElement, words: Words): void {
     relink(element, scene.example);
     turnToBoard(sheet);
   });
-  element.append(sheet, controls);
+  // New numbers would no longer be what the letters give.
+  element.append(sheet, ...(original.letters ? [] : [controls]));
   turnToBoard(sheet);
 }
 

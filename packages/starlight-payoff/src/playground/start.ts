@@ -3,6 +3,7 @@ import { keepInAddress, linkedGame } from './link.ts';
 import { connectArrivals } from './panels/arrivals.ts';
 import { Grid } from './panels/grid.ts';
 import { connectKind, FIRST_TABLE } from './panels/kind.ts';
+import { connectLetters } from './panels/letters.ts';
 import { Mixer } from './panels/mixer.ts';
 import { connectOptions } from './panels/options.ts';
 import { Problems } from './panels/problems.ts';
@@ -22,6 +23,7 @@ export function startPlayground(root: HTMLElement): void {
   const views = new Views(editor);
   const mixer = new Mixer(editor);
   connectKind(editor, root);
+  connectLetters(editor);
   connectOptions(editor);
   connectText(editor);
   connectToolbar(editor);

@@ -36,7 +36,10 @@ export function writeGameTable({ example, isMarked }: GameNode): string {
       0,
     );
     const payoffs = (single ? game.payoffs.slice(0, 1) : game.payoffs).map((own, player) => {
-      const number = writeNumber(own[cell]!, spellings[player]?.[cell]).replace('-', '−');
+      const formula = example.letters?.payoffs[player]![cell]!.text;
+      const number = formula
+        ? escape(formula.replaceAll('-', '−'))
+        : writeNumber(own[cell]!, spellings[player]?.[cell]).replace('-', '−');
       return isMarked?.(player, outcome) ? `'''${number}'''` : number;
     });
     return payoffs.join(', ');

@@ -40,7 +40,8 @@ export class Mixer {
     const section = this.#editor.part('mixer');
     this.offer([]);
     section.inert = !draft.example;
-    section.hidden = !scene || !isSmall(scene);
+    // A game with letters gets sliders for those instead.
+    section.hidden = !scene || !isSmall(scene) || Boolean(scene.example.letters);
     if (!scene || section.hidden || !draft.example) return;
     const { moves } = scene.game;
     this.#sliders = moves.map(

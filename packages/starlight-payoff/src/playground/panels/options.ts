@@ -71,7 +71,7 @@ function connectSingle(editor: Editor): void {
   });
   editor.watch(() => {
     const { example } = editor.draft;
-    box.disabled = example?.game.players.length !== 2;
+    box.disabled = example?.game.players.length !== 2 || example.letters !== undefined;
     if (example) box.checked = example.single || example.implied !== undefined;
   });
 }
