@@ -438,6 +438,9 @@ importers:
       '@payoffwiki/workspace':
         specifier: workspace:*
         version: link:../workspace
+      jschardet:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/messages: {}
 

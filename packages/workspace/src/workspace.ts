@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
 import type { Files } from './files/files.ts';
 import { MemoryFiles } from './files/memory.ts';
 import { GLOSSARY, SETTINGS } from './files/names.ts';
-import { slugOf, type Article, type WikiFile } from './wiki/article.ts';
+import type { Article, WikiFile } from './wiki/article.ts';
 import { wikiFolderOf } from './wiki/find-wiki.ts';
 import { languagesIn } from './wiki/languages.ts';
 import { Wiki } from './wiki/wiki.ts';
@@ -113,10 +113,8 @@ export class Workspace {
   #findInWiki(path: string): Located | undefined {
     const wiki = this.wikiAround(path);
     if (!wiki) return undefined;
-    const name = relative(wiki.folder, path);
-    const article = wiki.article(slugOf(name.slice(name.indexOf('/') + 1)));
-    const file = article?.files.find((each) => each.path === join(wiki.folder, name));
-    return article && file && { wiki, article, file };
+    const file = wiki.fileAt(path) ?? wiki.fileAt(wiki.pathOf(relative(wiki.folder, path)));
+    return file && { wiki, article: wiki.article(file.slug)!, file };
   }
 
   #wikiIn(folder: string): Wiki {

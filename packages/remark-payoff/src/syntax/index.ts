@@ -12,7 +12,7 @@ import { addressSyntax } from './addresses.ts';
 import { withBareTitle } from './aside-title.ts';
 import { applyHeadingIds, headingIdTree } from './heading-ids.ts';
 import { joinCjkLines } from './cjk-line-breaks.ts';
-import { addressTree } from './late-addresses.ts';
+import { addressTree, searchOnlyLikelyBlocks } from './late-addresses.ts';
 import { mathSyntax, mathTree } from './math.ts';
 
 const COLON = 58;
@@ -30,6 +30,7 @@ function remarkPayoffSyntax(this: Processor): (tree: Root) => void {
     headingIdTree,
     directiveFromMarkdown(),
   );
+  searchOnlyLikelyBlocks(data.fromMarkdownExtensions.flat());
   (data.toMarkdownExtensions ??= []).push(directiveToMarkdown());
   return (tree) => {
     applyHeadingIds(tree);

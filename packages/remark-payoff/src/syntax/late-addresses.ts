@@ -1,4 +1,4 @@
-import type { Link, PhrasingContent } from 'mdast';
+import type { Link, Nodes, PhrasingContent } from 'mdast';
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import { walk } from '../walk.ts';
 import { END } from './addresses.ts';
@@ -15,6 +15,24 @@ export const addressTree: TreeExtension = {
     },
   ],
 };
+
+const SIGN_OF_AN_ADDRESS = /@|:\/\/|www\./i;
+
+/** That search is a fifth of the time of a parse, so it gets only the blocks where it could find one. */
+export function searchOnlyLikelyBlocks(extensions: readonly TreeExtension[]): void {
+  const github = extensions.find(({ enter }) => enter?.['literalAutolink'])!;
+  github.transforms = github.transforms!.map((search) => (tree) => {
+    search({ type: 'root', children: tree.children.filter(mayHoldAddress) });
+  });
+}
+
+function mayHoldAddress(block: Nodes): boolean {
+  let found = false;
+  walk(block, (node) => {
+    found ||= node.type === 'text' && SIGN_OF_AN_ADDRESS.test(node.value);
+  });
+  return found;
+}
 
 function runsPastEnd(node: { type: string; position?: unknown; url?: string }): node is Link {
   return node.type === 'link' && !node.position && END.test(node.url!);

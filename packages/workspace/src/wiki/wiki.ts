@@ -36,6 +36,7 @@ export class Wiki {
   readonly listing: Listing;
   readonly budget: number | undefined;
   readonly #bySlug: ReadonlyMap<string, Article>;
+  readonly #byPath: ReadonlyMap<string, WikiFile>;
   /** The name of each file, by that name in composed Unicode. */
   readonly #names: ReadonlyMap<string, string>;
   #glossary: Loaded<Glossary | undefined> | undefined;
@@ -67,7 +68,15 @@ export class Wiki {
     this.listing = contents.listing;
     this.budget = budget;
     this.#bySlug = new Map(this.articles.map((article) => [article.slug, article]));
+    this.#byPath = new Map(
+      this.articles.flatMap(({ files }) => files.map((file) => [file.path, file])),
+    );
     this.#names = new Map(this.listing.names.map((name) => [name.normalize(), name]));
+  }
+
+  /** The path must be spelled as the wiki spells it. */
+  fileAt(path: string): WikiFile | undefined {
+    return this.#byPath.get(path);
   }
 
   article(slug: string): Article | undefined {
