@@ -1,5 +1,5 @@
 import type { Message } from '@payoffwiki/messages';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import type { Exported } from '@payoffwiki/wikitext';
 import type { Workspace } from '@payoffwiki/workspace';
 import type { Change } from './change.ts';
@@ -9,7 +9,7 @@ import { exportCatalog } from './translate/catalog/export-catalog.ts';
 
 /** A string is the path of an article. Wikitext can also be made of one game. */
 export type ExportRequest = { readonly language?: string | undefined } & (
-  | { readonly format: 'wikitext'; readonly subject: string | Example }
+  | { readonly format: 'wikitext'; readonly subject: string | AnyExample }
   | {
       readonly format: 'po' | 'xliff';
       readonly subject: string;

@@ -109,3 +109,11 @@ test.each(['po', 'xliff'])('a tree goes through %s and back', async (format) => 
   expect(wiki.read(ES)).toBe(TRANSLATION.replace('Alta', 'Rey'));
   expect(wiki.check()).toEqual([]);
 });
+
+test('wikitext has the tree as a nested list, and the answers as text', async () => {
+  const text = await accepted().export(ES, 'wikitext');
+  expect(text).toContain('\n** Alta (1/2) → Ann\n*** Subir → Bo');
+  expect(text).toContain('\n**** Fold → 1\n*** Pasar → 1\n** Baja');
+  expect(text).toContain('El mejor juego es (Subir/(1/3, 2/3), (2/3, 1/3))');
+  expect(text).toContain('Subir/Pasar');
+});

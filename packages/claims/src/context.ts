@@ -26,3 +26,7 @@ export type Solved =
 export function together(example: Solved['example'], analysis: Solved['analysis']): Solved {
   return { example, analysis } as Solved;
 }
+
+export function isTree(solved: Solved): solved is Pick<TreeContext, 'example' | 'analysis'> {
+  return 'tree' in solved.example;
+}

@@ -1,11 +1,12 @@
 export { isClaimName, rewriteClaim, writeName } from '@payoffwiki/notation/internal';
 export type { Claim } from '@payoffwiki/notation/internal';
 export type { Answer, Numeral, Statement } from './answer.ts';
+export { claimsWithAnswer } from './claims-with-answer.ts';
 export type { Solved } from './context.ts';
 export { exampleIssues } from './example-issues.ts';
 export { canonicalExpression } from './expressions.ts';
 export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
-export { claimsWithAnswer, solvedOf, viewMisfit, viewsThatFit } from './kind.ts';
+export { solvedOf, viewMisfit, viewsThatFit } from './kind.ts';
 export { casesJson } from './letters/cases-json.ts';
 export { casesOf, type Cases } from './letters/cases.ts';
 export { hasDots, negated } from './numerals.ts';

@@ -1,9 +1,9 @@
 import type { Message } from '@payoffwiki/messages';
 import type { AnyExample, BlockReading } from '@payoffwiki/notation';
 import type { Claim } from '@payoffwiki/notation/internal';
-import { analyse, Rational, type SolveOptions } from '@payoffwiki/solver';
+import { analyse, type SolveOptions } from '@payoffwiki/solver';
 import { analyseTree } from '@payoffwiki/solver/tree';
-import type { Numeral, Statement } from './answer.ts';
+import type { Statement } from './answer.ts';
 import { together, type AnyContext, type Solved } from './context.ts';
 import type { Judgement } from './judge-claim.ts';
 import type { AnyQuestion, JudgeOf } from './judge.ts';
@@ -27,7 +27,6 @@ export interface GameKind<Context = AnyContext, Question = AnyQuestion, View = A
   /** Why the view does not fit the game, if it does not. */
   viewMisfit(view: View, context: Context): Message | undefined;
   viewsThatFit(context: Context): View[];
-  claimsWithAnswer(numeral: Numeral, context: Context): string[];
 }
 
 export function kindOf(example: AnyExample): GameKind {
@@ -58,17 +57,4 @@ export function viewsThatFit<Own extends AnyExample>(
   analysis: Solved['analysis'],
 ): Own['show'][number][] {
   return kindOf(example).viewsThatFit(together(example, analysis));
-}
-
-/**
- * The true claims that have this number as their answer, likeliest first, in the block's notation.
- * With a `unit`, as `readNumber` gives, the number may be a rounded answer.
- */
-export function claimsWithAnswer(
-  number: Rational | Numeral,
-  example: AnyExample,
-  analysis: Solved['analysis'],
-): string[] {
-  const numeral = number instanceof Rational ? { value: number } : number;
-  return kindOf(example).claimsWithAnswer(numeral, together(example, analysis));
 }

@@ -7,7 +7,8 @@ import { spelledAsInTable } from './present.ts';
 import { sayReason, type Reason } from './reason.ts';
 import { messageSpeaker } from './trees/messages.ts';
 import { sayTreeReason } from './trees/reason.ts';
-import { shorten, writeMove, writeNumeral, writeOutcome, writePlay } from './write.ts';
+import { writeNumeral } from './write-numeral.ts';
+import { shorten, writeMove, writeOutcome, writePlay } from './write.ts';
 
 const MOST_PAYOFFS_LISTED = 12;
 

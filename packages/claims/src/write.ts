@@ -1,28 +1,15 @@
-import { writeName, writeNumber } from '@payoffwiki/notation/internal';
-import { Rational, type Outcome } from '@payoffwiki/solver';
-import type { Numeral, Play, Statement } from './answer.ts';
+import { writeName } from '@payoffwiki/notation/internal';
+import type { Outcome } from '@payoffwiki/solver';
+import type { Play, Statement } from './answer.ts';
 import type { Notation } from './context.ts';
-import { continues, exactOf } from './numerals.ts';
 import { writeBehaviour, writePath } from './trees/write.ts';
+import { writeMix, writeNumeral } from './write-numeral.ts';
 
 const LONGEST_LIST = 240;
 
 /** Short enough for a message. */
 export function shorten(text: string): string {
   return text.length > LONGEST_LIST ? `${text.slice(0, LONGEST_LIST)}…` : text;
-}
-
-export function writeNumeral(numeral: Numeral, { decimal }: Notation): string {
-  const { value, spelling, root } = numeral;
-  if (numeral.expression !== undefined)
-    return decimal === 'comma' ? numeral.expression.replaceAll('.', ',') : numeral.expression;
-  if (root) return exactOf(numeral).toString();
-  if (spelling?.form === 'fraction' && spelling.mixed) {
-    const whole = value.numerator / value.denominator;
-    return `${whole} ${writeNumber(value.minus(Rational.of(whole)).abs(), spelling)}`;
-  }
-  const text = writeNumber(value, spelling, decimal);
-  return continues(numeral) ? text.replace(/%?$/, '…$&') : text;
 }
 
 export function writeMove(player: number, move: number, { example }: Notation): string {
@@ -35,8 +22,7 @@ export function writeOutcome(outcome: Outcome, notation: Notation): string {
 
 export function writePlay(play: Play, player: number, notation: Notation): string {
   if (!('mix' in play)) return writeMove(player, play.move, notation);
-  const separator = notation.decimal === 'comma' ? '; ' : ', ';
-  return play.mix.map((numeral) => writeNumeral(numeral, notation)).join(separator);
+  return writeMix(play.mix, notation);
 }
 
 /** An answer as a claim would state it. */

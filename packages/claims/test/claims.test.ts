@@ -535,12 +535,10 @@ test.each([
 
 test('a number in prose suggests the claims that it answers', () => {
   const { example, analysis } = block(RED_BLUE);
-  const suggest = (text: string) => claimsWithAnswer(readNumber(text), example, analysis);
+  const suggest = (text: string) => claimsWithAnswer(readNumber(text), { example, analysis });
   expect(suggest('20/7')).toEqual(['value = 20/7']);
   expect(suggest('57%')).toEqual(['strategy(Red, 1) ≈ 57%', 'strategy(Blue, B) ≈ 57%']);
   expect(suggest('3')).toEqual([]);
   const chicken = block(CHICKEN);
-  expect(claimsWithAnswer(Rational.of(2, 3), chicken.example, chicken.analysis)).toEqual([
-    'nash = 2/3, 1/3 | 2/3, 1/3',
-  ]);
+  expect(claimsWithAnswer(Rational.of(2, 3), chicken)).toEqual(['nash = 2/3, 1/3 | 2/3, 1/3']);
 });

@@ -4,7 +4,7 @@ import type { importWikitext } from '@payoffwiki/authoring/internal';
 import { describeAccount, noteLines } from './account.ts';
 import { UsageError, type Call, type ExitStatus, type Flag } from './command.ts';
 import { isMarkdownFile } from './formats.ts';
-import { gameIn } from './game.ts';
+import { anyGameIn } from './game.ts';
 import { readInput, type Input } from './input.ts';
 import { fileLanguageOf } from './language.ts';
 import { deliver } from './output.ts';
@@ -78,7 +78,7 @@ async function writePages({ pages }: WikiImport, call: Call): Promise<void> {
 
 export async function exportWikiPage(path: string, call: Call): Promise<ExitStatus> {
   const { exportArticle } = await import('@payoffwiki/authoring/internal');
-  const subject = isMarkdownFile(path) ? path : await gameIn(await readInput(path, call), call);
+  const subject = isMarkdownFile(path) ? path : await anyGameIn(await readInput(path, call), call);
   const request = { format: 'wikitext', subject, language: fileLanguageOf(call) } as const;
   const { text, notes } = await exportArticle(await diskWorkspace(), request);
   await deliver(text, call);

@@ -1,9 +1,9 @@
+import { solvedOf } from '@payoffwiki/claims';
 import { ContentError } from '@payoffwiki/messages';
-import type { Example } from '@payoffwiki/notation';
+import type { AnyExample } from '@payoffwiki/notation';
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import { answerToTex } from '@payoffwiki/render';
 import { plain, sceneOf } from '@payoffwiki/render/internal';
-import { analyse } from '@payoffwiki/solver';
 import { toWikitext, type Exported } from '@payoffwiki/wikitext';
 import { readDocument, type Document, type Workspace } from '@payoffwiki/workspace';
 import type { Nodes, Root, RootContent } from 'mdast';
@@ -17,14 +17,14 @@ type Claim = Document['examination']['claims'][number];
 /** An article, by its path, or one game. An article with an error is refused, since its answers would be lost. */
 export function exportWikitext(
   workspace: Workspace,
-  subject: string | Example,
+  subject: string | AnyExample,
   language?: string,
 ): Exported {
   if (typeof subject !== 'string') {
-    return toWikitext({
-      type: 'root',
-      children: solvedGame(subject, analyse(subject.game), language ?? 'en'),
-    });
+    const solved = solvedOf(
+      'tree' in subject ? { example: undefined, tree: subject } : { example: subject },
+    )!;
+    return toWikitext({ type: 'root', children: solvedGame(solved, language ?? 'en') });
   }
   const located = workspace.locate(subject);
   const document =
@@ -42,13 +42,13 @@ export function exportWikitext(
 
 function solvedTree({ tree, examination, language }: Document): Root {
   const replacements = new Map<Nodes, RootContent[]>();
-  for (const { node, reading, analysis } of examination.blocks) {
-    replacements.set(node, solvedGame(reading.example!, analysis!, language));
+  for (const { node, solved } of examination.blocks) {
+    replacements.set(node, solvedGame(solved!, language));
   }
   const claims = new Map<Claim['node'], Claim[]>();
   for (const claim of examination.claims)
     if (!claims.get(claim.node)?.push(claim)) claims.set(claim.node, [claim]);
-  const exampleOf = ({ block }: Claim) => block!.reading.example!;
+  const exampleOf = ({ block }: Claim) => block!.solved!.example;
   for (const [node, own] of claims) {
     if (node.type === 'html') {
       const value = applyEdits(
@@ -58,7 +58,7 @@ function solvedTree({ tree, examination, language }: Document): Root {
       replacements.set(node, value.trim() === '' ? [] : [{ ...node, value }]);
     } else if (node.type === 'inlineCode') {
       const claim = own[0]!;
-      const scene = sceneOf(exampleOf(claim), claim.block!.analysis!, { language });
+      const scene = sceneOf(exampleOf(claim), claim.block!.solved!.analysis, { language });
       const value = plain(scene.answer(claim.answer!));
       replacements.set(node, [{ type: 'text', value }]);
     } else {

@@ -1,8 +1,9 @@
-import type { Example, View } from '@payoffwiki/notation';
+import type { Solved } from '@payoffwiki/claims';
+import type { Example, TreeExample, View } from '@payoffwiki/notation';
 import { plain, sceneOf, viewBlocks } from '@payoffwiki/render/internal';
 import type { Analysis } from '@payoffwiki/solver';
 import type { GameNode } from '@payoffwiki/wikitext';
-import type { BlockContent, Paragraph, PhrasingContent, Table } from 'mdast';
+import type { BlockContent, List, Paragraph, PhrasingContent, Table } from 'mdast';
 
 type Block = ReturnType<typeof viewBlocks>[number];
 type Inline = Parameters<typeof plain>[0];
@@ -10,29 +11,30 @@ type Inline = Parameters<typeof plain>[0];
 /** The wikitable stands for these. */
 const TABLES = new Set<View>(['table', 'matrix', 'marks', 'minima', 'maxima', 'exercise']);
 
-/** The table, then its other views as text. Pure equilibria are bold, unless the block gives nothing away. */
-export function solvedGame(example: Example, analysis: Analysis, language: string): BlockContent[] {
+/** A game of either kind, with its views as text. */
+export function solvedGame({ example, analysis }: Solved, language: string): BlockContent[] {
+  const views = 'tree' in example ? withOutline(example) : withoutTables(example);
+  const blocks = viewBlocks(sceneOf(views, analysis, { language }, 'terminal')).flatMap(convert);
+  return 'tree' in example || 'tree' in analysis
+    ? blocks
+    : [wikitable(example, analysis), ...blocks];
+}
+
+/** A wiki page has no picture of a tree, and no exercise, so an outline stands for them. */
+function withOutline(example: TreeExample): TreeExample {
+  const show = example.show.map((view) => (view === 'exercise' ? 'tree' : view));
+  return { ...example, show: [...new Set(show)] };
+}
+
+function withoutTables(example: Example): Example {
+  return { ...example, title: undefined, show: example.show.filter((view) => !TABLES.has(view)) };
+}
+
+/** Pure equilibria are bold, unless the block gives nothing away. */
+function wikitable(example: Example, analysis: Analysis): GameNode {
   const tells = example.show.some((view) => view === 'marks' || view === 'solution');
   const pure = new Set(tells ? analysis.pureEquilibria().map(String) : []);
-  const game: GameNode = {
-    type: 'game',
-    example,
-    isMarked: (_, outcome) => pure.has(String(outcome)),
-  };
-  const views = {
-    ...example,
-    title: undefined,
-    show: example.show.filter((view) => !TABLES.has(view)),
-  };
-  const ranges = example.letters?.range.map(({ text }) => text) ?? [];
-  const values = [...(example.letters?.values ?? [])].map(
-    ([name, x]) => `${name} = ${x.toString()}`,
-  );
-  return [
-    game,
-    ...paragraph([...ranges, ...values].join(', ')),
-    ...viewBlocks(sceneOf(views, analysis, { language }, 'terminal')).flatMap(convert),
-  ];
+  return { type: 'game', example, isMarked: (_, outcome) => pure.has(String(outcome)) };
 }
 
 function convert(block: Block): BlockContent[] {
@@ -51,6 +53,8 @@ function convert(block: Block): BlockContent[] {
           children: block.items.map((item) => ({ type: 'listItem', children: paragraph(item) })),
         },
       ];
+    case 'outline':
+      return [nestedList(block)];
     case 'equations':
       return block.lines.flatMap((parts) => paragraph(parts.map((part) => [part, ' '])));
     case 'table': {
@@ -69,6 +73,20 @@ function convert(block: Block): BlockContent[] {
     default:
       return paragraph(block.content);
   }
+}
+
+function nestedList({ items }: Extract<Block, { kind: 'outline' }>): List {
+  const lists: List[] = [{ type: 'list', children: [] }];
+  for (const { depth, content } of items) {
+    lists.length = Math.min(lists.length, depth + 1);
+    if (depth === lists.length) {
+      const inner: List = { type: 'list', children: [] };
+      lists.at(-1)!.children.at(-1)!.children.push(inner);
+      lists.push(inner);
+    }
+    lists[depth]!.children.push({ type: 'listItem', children: paragraph(content) });
+  }
+  return lists[0]!;
 }
 
 function words(inline: Inline): PhrasingContent[] {

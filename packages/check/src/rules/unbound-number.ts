@@ -101,7 +101,7 @@ function claimsFor({ text, values }: Stated, { solved }: Block): string[] {
   const number = !typed.fault
     ? typed
     : /^-?\d+(?:\/\d+)?$/.test(values[0]!) && Rational.parse(values[0]!);
-  return number && solved ? claimsWithAnswer(number, solved.example, solved.analysis) : [];
+  return number && solved ? claimsWithAnswer(number, solved) : [];
 }
 
 const givens = new WeakMap<AnyExample, ReadonlySet<string>>();

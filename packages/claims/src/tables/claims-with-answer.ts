@@ -5,7 +5,8 @@ import type { Numeral } from '../answer.ts';
 import type { ClaimContext } from '../context.ts';
 import { judgeClaim } from '../judge-claim.ts';
 import { exactOf, numeralOf, numeralsIn, standsFor } from '../numerals.ts';
-import { writeNumeral, writeStatement } from '../write.ts';
+import { writeNumeral } from '../write-numeral.ts';
+import { writeStatement } from '../write.ts';
 
 /** Solving a larger game costs too much for a suggestion. */
 const MOST_CELLS = 400;

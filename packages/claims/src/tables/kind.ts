@@ -5,7 +5,6 @@ import { isComparison } from '../compare.ts';
 import type { Question } from '../judge.ts';
 import type { GameKind } from '../kind.ts';
 import { letteredTable } from '../letters/lettered-table.ts';
-import { claimsWithAnswer } from './claims-with-answer.ts';
 import { verdictWithLetters } from '../letters/verdict.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { verdictInLetters } from './in-letters/verdict.ts';
@@ -30,7 +29,6 @@ export const tables: GameKind<ClaimContext, Question, View> = {
     if (!hasLetters(claim) || isComparison(claim.relation)) return undefined;
     return verdictInLetters(text, reading, tables.ask(claim, context).question);
   },
-  claimsWithAnswer,
   viewMisfit: (view, { example, analysis }) => viewMisfit(view, example, analysis),
   viewsThatFit: ({ example, analysis }) => viewsThatFit(example, analysis),
 };

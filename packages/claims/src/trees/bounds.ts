@@ -2,7 +2,7 @@ import { Rational, type Interval } from '@payoffwiki/solver';
 import type { TreeAnalysis, TreeNode } from '@payoffwiki/solver/tree';
 import type { Numeral } from '../answer.ts';
 import { intervalOf } from '../numerals.ts';
-import { mapMixes, type Assessment, type Concept } from './equilibrium.ts';
+import { mapMixes, type Assessment, type Concept } from './assessment.ts';
 
 const exactly = (number: Rational): Interval => ({ low: number, high: number });
 const [ZERO, ONE] = [exactly(Rational.ZERO), exactly(Rational.ONE)];

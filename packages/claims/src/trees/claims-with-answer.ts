@@ -1,7 +1,7 @@
 import type { Numeral } from '../answer.ts';
 import type { TreeContext } from '../context.ts';
 import { judgeClaim } from '../judge-claim.ts';
-import { writeNumeral } from '../write.ts';
+import { writeNumeral } from '../write-numeral.ts';
 
 /** Solving a larger tree costs too much for a suggestion. */
 const MOST_NODES = 400;

@@ -6,7 +6,6 @@ import type { TreeContext } from '../context.ts';
 import { hasLetters } from '../expressions.ts';
 import type { GameKind } from '../kind.ts';
 import { verdictWithLetters } from '../letters/verdict.ts';
-import { claimsWithAnswer } from './claims-with-answer.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { letteredTree } from './letters.ts';
 import type { TreeJudge, TreeQuestion } from './question.ts';
@@ -31,7 +30,6 @@ export const trees: GameKind<TreeContext, TreeQuestion, TreeView> = {
       verdictWithLetters(text, reading, context, letteredTree(context), plainJudge),
     );
   },
-  claimsWithAnswer,
   viewMisfit,
   viewsThatFit,
 };

@@ -23,9 +23,9 @@ import {
 import { Order } from '../letters/order.ts';
 import { attempt, type LetteredGame } from '../letters/truth.ts';
 import { Terms, Written } from '../letters/written.ts';
+import { assessmentOf, failureOf, mapMixes, mixesIn, type Concept } from './assessment.ts';
 import { judge as strategies } from './claims/strategies.ts';
 import { judge as subgames } from './claims/subgames.ts';
-import { assessmentOf, failureOf, mapMixes, mixesIn, type Concept } from './equilibrium.ts';
 import { mixesOf } from './profiles.ts';
 import type { TreeQuestion } from './question.ts';
 

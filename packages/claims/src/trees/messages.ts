@@ -3,7 +3,8 @@ import type { TreeExample } from '@payoffwiki/notation';
 import type { Notation } from '../context.ts';
 import { numeralOf } from '../numerals.ts';
 import { spelledAsInTable } from '../present.ts';
-import { shorten, writeNumeral, writePlay } from '../write.ts';
+import { writeNumeral } from '../write-numeral.ts';
+import { shorten, writePlay } from '../write.ts';
 import type { TreeSpeaker } from './reason.ts';
 import { writeMoveAt } from './write.ts';
 

@@ -1,7 +1,7 @@
 import { writeName } from '@payoffwiki/notation/internal';
 import type { Play, Stated } from '../answer.ts';
 import type { Notation } from '../context.ts';
-import { writePlay } from '../write.ts';
+import { writeMix } from '../write-numeral.ts';
 
 export function writeMoveAt(index: number, move: number, { example }: Notation): string {
   const node = example.tree!.nodes[index]!;
@@ -18,13 +18,13 @@ export function writeBehaviour(
     const own = [...sets.keys()].filter((set) => sets[set]!.player === player);
     const write = (play: Play, set: number) => {
       if ('move' in play) return writeMoveAt(sets[set]!.nodes[0]!, play.move, notation);
-      const mix = writePlay(play, player, notation);
+      const mix = writeMix(play.mix, notation);
       return own.length > 1 ? `(${mix})` : mix;
     };
     return own.map((set) => write(plays[set]!, set)).join(', ') || '-';
   });
   const given = beliefs.map(
-    ({ set, mix }) => `${writeName(sets[set]!.name ?? '')}: ${writePlay({ mix }, 0, notation)}`,
+    ({ set, mix }) => `${writeName(sets[set]!.name ?? '')}: ${writeMix(mix, notation)}`,
   );
   return strategies.join(' | ') + (given.length > 0 ? ` given ${given.join(' and ')}` : '');
 }
