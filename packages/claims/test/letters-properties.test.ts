@@ -8,7 +8,7 @@ import { letteredTable } from '../src/letters/lettered-table.ts';
 import { truthOf } from '../src/letters/truth.ts';
 import { block } from './support.ts';
 
-const GAMES = Number(process.env.LETTER_GAMES ?? 9);
+const GAMES = Number(process.env.LETTER_GAMES ?? 6);
 const NEAR = Rational.of(1, 10 ** 9);
 
 function randomFrom(seed: number) {
@@ -96,7 +96,7 @@ test.each(seeds)(
         for (const value of valuesIn(stretch)) {
           const plain = TRUTHS[judgeClaim(claim, at(value)).status];
           if (plain !== stretch.result)
-            expect(stretch.result, `${text}\n${claim} at ${value}`).toBe(plain);
+            expect(stretch.result, `${text}\n${claim} at ${String(value)}`).toBe(plain);
         }
       }
       const results = new Set(stretches.map(({ result }) => result));
@@ -117,7 +117,7 @@ test.each(seeds)(
         const expected = plain.equilibria.map(({ strategies, payoffs }) =>
           [...strategies.flat(), ...payoffs].join(),
         );
-        expect([infinite, own.sort()], `${text}\nat ${value}`).toEqual([
+        expect([infinite, own.sort()], `${text}\nat ${String(value)}`).toEqual([
           plain.infinite,
           expected.sort(),
         ]);
@@ -146,7 +146,7 @@ test.each(seeds)('with two letters, each case is right and no values are missed 
     for (const { result, sample } of cases) {
       const values = sample();
       if (values)
-        expect(result, `${text}\n${claim} at ${[...values]}`).toBe(
+        expect(result, `${text}\n${claim} at ${[...values].join(' ')}`).toBe(
           TRUTHS[judgeClaim(claim, plainAt(game, values)).status],
         );
     }

@@ -87,7 +87,7 @@ export function minor(
   return known.get(key)!;
 }
 
-const minorsOf = remembered((_: Matrix) => new Map<string, Quotient>());
+const minorsOf = remembered<Matrix, Map<string, Quotient>>(() => new Map());
 
 /** The first, minus the second, plus the third, and so on. */
 export function alternating(terms: readonly Quotient[]): Quotient {

@@ -89,7 +89,6 @@ function keepingLetters(plain: Judgement, trial: Trial): Judgement {
 function answerOf({ reading: { claim }, scope, setting }: Trial): Answer {
   const { written, relation, restated, against } = claim;
   if (!against) return { ...written!, relation, computed: false, restated };
-  // A side that is not one expression for all the values is shown as a question mark.
   const [left, right] = [claim, against].map(
     (side) => solveEverywhere(side, scope, setting).answer ?? ({ kind: 'varies' } as const),
   );

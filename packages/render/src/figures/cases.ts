@@ -1,9 +1,9 @@
-import type { Quotient } from '@payoffwiki/algebra';
 import type { Cases } from '@payoffwiki/claims';
 import { Rational } from '@payoffwiki/solver';
 import type { Element } from 'hast';
 import type { Inline } from '../document.ts';
-import { range, type Scene } from '../scene.ts';
+import { colourOf } from '../html/element.ts';
+import type { Scene } from '../scene.ts';
 import { plain } from '../words/plain.ts';
 import {
   ascending,
@@ -16,69 +16,11 @@ import {
 } from './axes.ts';
 import { TICK_ROOM, TOP_ROOM, topTitle, UNIT_INTERVAL, widest } from './axes.ts';
 import { Canvas, WIDTH, type Spot } from './canvas.ts';
+import { curvesOf, endsOf, windowOf, type Curve, type End, type Series } from './case-curves.ts';
 import { lettering } from './lettering.ts';
 
-type Case = Cases[number];
-export type End = NonNullable<NonNullable<Case['range']>['from']>;
-
-/** One quantity, which has a curve for each equilibrium. */
-export interface Series {
-  readonly stroke: string;
-  readonly colour: string;
-  readonly name: Inline;
-  /** Written beside its curves, where the stroke does not tell it from the others. */
-  readonly tag?: Inline | undefined;
-  of(equilibrium: Case['equilibria'][number]): Quotient;
-}
-
-const STEPS = 32;
 const HEIGHT = 170;
 const MOST_TICKS = 7;
-const TWO = Rational.of(2);
-
-function endsOf(cases: Cases): End[] {
-  const ends = cases.flatMap(({ range: each }) => [each!.from ?? [], each!.to ?? []].flat());
-  return ends.filter((end, at) => at === 0 || !end.close.equals(ends[at - 1]!.close));
-}
-
-/** The values that are drawn: all the boundaries, and some way past them where the range goes on. */
-export function windowOf(cases: Cases): [Rational, Rational] {
-  const ends = endsOf(cases).map(({ close }) => close);
-  const [first = Rational.ZERO, last = first] = [ends[0], ends.at(-1)];
-  const reach = first.equals(last) ? Rational.of(3) : last.minus(first).dividedBy(TWO);
-  const { from } = cases[0]!.range!;
-  const { to } = cases.at(-1)!.range!;
-  const tidy = (edge: Rational) =>
-    reach.compare(Rational.ONE) >= 0 ? Rational.parse(edge.toFixed(0)) : edge;
-  return [from ? first : tidy(first.minus(reach)), to ? last : tidy(last.plus(reach))];
-}
-
-interface Curve {
-  readonly series: Series;
-  readonly points: readonly (readonly [Rational, Rational])[];
-}
-
-function curvesOf(letter: string, cases: Cases, all: readonly Series[]): Curve[] {
-  const [low, high] = windowOf(cases);
-  return cases.flatMap(({ range: ends, equilibria }) => {
-    const [from, to] = [ends!.from?.close ?? low, ends!.to?.close ?? high];
-    const places = range(from.equals(to) ? 1 : STEPS + 1).map((step) =>
-      from.plus(to.minus(from).times(Rational.of(step, STEPS))),
-    );
-    return all.flatMap((series) => {
-      const distinct = equilibria
-        .map((equilibrium) => series.of(equilibrium))
-        .filter((value, at, values) => values.findIndex((other) => other.equals(value)) === at);
-      return distinct.map((value) => ({
-        series,
-        points: places.flatMap((at) => {
-          const height = value.evaluate(new Map([[letter, at]]));
-          return height ? [[at, height] as const] : [];
-        }),
-      }));
-    });
-  });
-}
 
 /** Round numbers below and above the curves. */
 function levelsOf(curves: readonly Curve[]): Rational[] {
@@ -138,9 +80,9 @@ export function drawCases(
     ...curve.series,
     spots: curve.points.map(([at, height]): Spot => [x(at), y(height)]),
   }));
-  for (const { stroke, colour, spots } of drawn) {
+  for (const { stroke, player, spots } of drawn) {
     if (spots.length > 1) canvas.lines(stroke, [spots]);
-    else if (spots[0]) canvas.dot(`dot.${colour}`, spots[0], 3.5);
+    else if (spots[0]) canvas.dot(`dot.${colourOf(player)}`, spots[0], 3.5);
   }
   for (const { tag, spots } of drawn) {
     const middle = spots.length > 1 && spots[spots.length >> 1]!;

@@ -2,7 +2,8 @@ import type { Cases } from '@payoffwiki/claims';
 import { Rational } from '@payoffwiki/solver';
 import { cell, columnHeader, rowHeader, type Block, type Inline } from '../document.ts';
 import { swatch } from '../figures/canvas.ts';
-import { drawCases, windowOf, type End, type Series } from '../figures/cases.ts';
+import { windowOf, type End, type Series } from '../figures/case-curves.ts';
+import { drawCases } from '../figures/cases.ts';
 import { colourOf } from '../html/element.ts';
 import { range, type Scene } from '../scene.ts';
 
@@ -22,7 +23,7 @@ export function casePlots(scene: Scene, cases: Cases): Block[] {
     // With two moves, the first one's probability gives the other's.
     range(moves.length === 2 ? 1 : moves.length).map((move): Series => ({
       stroke: stroke(player),
-      colour: colourOf(player),
+      player,
       name: words.say('cases.chance', {
         player: names.player(player),
         move: names.move(player, move),
@@ -33,7 +34,7 @@ export function casePlots(scene: Scene, cases: Cases): Block[] {
   );
   const payoffs = range(example.single ? 1 : 2).map((player): Series => ({
     stroke: stroke(player),
-    colour: colourOf(player),
+    player,
     name: words.say('figure.expected', { player: names.player(player) }),
     of: (equilibrium) => equilibrium.payoffs[player]!,
   }));
@@ -43,9 +44,12 @@ export function casePlots(scene: Scene, cases: Cases): Block[] {
     kind: 'figure',
     title: words.say(`cases.${kind}.title`, { letter }),
     description: words.say(`cases.${kind}.figure`, { letter }),
-    legend: series.flatMap(({ stroke: line, name, tag }) =>
-      tag ? [] : { sample: swatch(line), meaning: name },
-    ),
+    legend: series
+      .filter(({ tag }, at) => at === 0 || !tag)
+      .map((each) => ({
+        sample: swatch(each.stroke),
+        meaning: each.tag ? names.player(each.player) : each.name,
+      })),
     draw: () => drawCases(scene, cases, series, { kind, endText: (end) => endText(scene, end) }),
   });
   const isSmall = mixes.every(({ length }) => length === 1);

@@ -13,9 +13,12 @@ export function hasFreeLetters({ example }: Pick<Scene, 'example'>): boolean {
 /** An expression that the solver worked out. */
 export function worked({ numerals, medium }: Scene, value: Quotient): Inline {
   if (value.constant) return numerals.exact(value.constant);
-  return medium === 'terminal'
-    ? numerals.expression(writeText(value))
-    : label(`$${writeTex(value)}$`);
+  if (medium === 'terminal') return numerals.expression(writeText(value));
+  // Where no TeX is typeset, the minus and the products must still look right.
+  const tex = writeTex(value)
+    .replaceAll('-', '−')
+    .replace(/(?<![−+]) (?![−+])/g, '{}');
+  return label(`$${tex}$`);
 }
 
 /** A chain such as `0 < V < C`, as conditions and values are written in data. */

@@ -55,6 +55,12 @@ function scripted(text: string, forms: Map<string, string>, sign: string): strin
   return text.length > 1 ? `${sign}(${text})` : sign + text;
 }
 
+/** A part may hold one level of braces, as `x^{2}` has. */
+const PART = String.raw`(?:\{((?:[^{}]|\{[^{}]*\})*)\}|(\d))`;
+const FRACTION = new RegExp(String.raw`\\[dt]?frac ?${PART}${PART}`, 'g');
+/** On one line, 1/2C could be half of C. */
+const PRODUCT = /[\p{L}\d}]\{?\p{L}/u;
+
 function plainTex(tex: string): string {
   return tex
     .replace(/\\([a-zA-Z]+)( ?)/g, (all, name: string, space: string, at: number) => {
@@ -65,12 +71,12 @@ function plainTex(tex: string): string {
         ? symbol + space
         : symbol;
     })
-    .replace(
-      /\\[dt]?frac ?(?:\{([^{}]*)\}|(\d))(?:\{([^{}]*)\}|(\d))/g,
-      (_, ...parts: (string | undefined)[]) =>
-        [parts[0] ?? parts[1]!, parts[2] ?? parts[3]!]
-          .map((part) => (/[-+ ]/.test(part) ? `(${part})` : part))
-          .join('/'),
+    .replace(FRACTION, (_, ...parts: (string | undefined)[]) =>
+      [parts[0] ?? parts[1]!, parts[2] ?? parts[3]!]
+        .map((part, isBelow) =>
+          /[-−+ ]/.test(part) || (isBelow && PRODUCT.test(part)) ? `(${part})` : part,
+        )
+        .join('/'),
     )
     .replace(
       /\\([a-z]+)(?:\{([^{}]*)\}| (\S))/g,

@@ -107,7 +107,7 @@ function mayHaveClass({ at }: Inquiry): boolean {
 function naming<Name extends string>(
   kind: 'type' | 'class',
   tests: Tests<Name>,
-  mayPass = (_: Inquiry) => true,
+  mayPass: (inquiry: Inquiry) => boolean = () => true,
 ) {
   const passes = (name: Name, inquiry: Inquiry) => mayPass(inquiry) && tests[name](inquiry);
   const firstName = (inquiry: Inquiry) =>
@@ -126,7 +126,7 @@ const types = naming('type', TYPES);
 
 export const deciders: Deciders = {
   type: {
-    solve: types.solve,
+    solve: (inquiry) => types.solve(inquiry),
     holds(answer, inquiry) {
       const name = answer.kind === 'type' ? answer.name : '';
       const isMisfit = /dilemma|coordination/.test(name)
