@@ -30,7 +30,7 @@ export function suggestClaims({ prose, games, language }: ImportedPage): Note[] 
     const isWhole = number.value.denominator === 1n && !number.spelling;
     const cues = isWhole ? CUES.filter(([, words]) => words.test(text)) : [];
     if (isWhole && cues.length === 0) return [];
-    return claimsWithAnswer(number, example, analyses.get(index)!)
+    return claimsWithAnswer(number, { example, analysis: analyses.get(index)! })
       .filter((claim) => !isWhole || cues.some(([kind]) => kind.test(claim)))
       .slice(0, MOST_SUGGESTED);
   };
