@@ -54,3 +54,22 @@ test('a tree without perfect recall, or with free letters, is refused with that 
   expect(await exported(letters, 'efg')).toEqual(refusal('takes numbers only'));
   expect((await exported(letters.replace('>', '='), 'efg')).stdout).toContain('{ 0, 4 }');
 });
+
+test('a tree is printed as an outline with its solution, or as a page, in the views of its kind', async () => {
+  const shown = (...flags: string[]) => run(['solve', '-', ...flags], { input: ENTRY });
+  expect((await shown()).stdout).toMatch(/└─ Share → 2, 2[^]*The game goes In → Share/);
+  expect((await shown('--html', '--show', 'subgames')).stdout).toContain(
+    '<rect class="payoff-subgame"',
+  );
+  expect(await shown('--show', 'subgame')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"subgames"'),
+  });
+});
+
+test('a tree with free letters is drawn with them, and says why it is not solved', async () => {
+  const input = 'let: x > 0\nplayers: A, B\ntree: A\n  L -> (x-1)/2, x^2\n  R -> 1, 2\n';
+  const { status, stdout, stderr } = await run(['solve', '-', '--html'], { input });
+  expect([status, stderr]).toEqual([0, expect.stringContaining('letters')]);
+  expect(stdout).toContain('<tspan font-style="italic">x</tspan>²');
+});

@@ -7,7 +7,7 @@ export type {
   GameOptions,
   WrittenGame,
 } from './reading.ts';
-export type { AnyExample, TreeExample, TreeView } from './tree/example.ts';
+export { TREE_VIEWS, type AnyExample, type TreeExample, type TreeView } from './tree/example.ts';
 export { readBlocks } from './block/read-blocks.ts';
 export { writeBlock } from './block/write-block.ts';
 export { exampleAt } from './letters/lettered-game.ts';

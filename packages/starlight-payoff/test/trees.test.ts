@@ -21,7 +21,7 @@ describeInBrowser('trees on the site', realSite, (open) => {
 
     await part(page, 'text').fill(text.replace('Luchar', 'Pelear'));
     await drawn(page, 'Pelear');
-    await page.getByText('Vistas').click();
+    await page.getByText('Vistas', { exact: true }).click();
     await page.getByLabel('Inducción hacia atrás').check();
     await part(page, 'output').getByText('así que elige Entrar').first().waitFor();
     expect(await overflowOf(page)).toBe(0);
@@ -54,8 +54,15 @@ describeInBrowser('trees on the site', realSite, (open) => {
       [0, 0],
       [1, 1],
       [2, 1],
-    ])
-      await exercise.locator(`[data-set="${set}"][data-move="${move}"]`).click();
+    ]) {
+      // An upright line has no width, so Playwright takes it for hidden.
+      const line = exercise.locator(`[data-set="${set}"][data-move="${move}"]`);
+      const { x, y, width, height } = await line.evaluate((path) => {
+        path.scrollIntoView({ block: 'center' });
+        return path.getBoundingClientRect().toJSON();
+      });
+      await page.mouse.click(x + width / 2, y + height / 2);
+    }
     expect(await exercise.locator('.payoff-picked').count()).toBe(3);
     await exercise.getByRole('button', { name: 'Check' }).click();
     expect(await verdict()).toContain('Right. The game goes Keep');

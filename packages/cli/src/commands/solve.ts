@@ -1,5 +1,11 @@
-import type { Example, TreeExample, View } from '@payoffwiki/notation';
-import { exampleIssues, viewMisfit } from '@payoffwiki/claims';
+import {
+  TREE_VIEWS,
+  type AnyExample,
+  type Example,
+  type TreeExample,
+  type View,
+} from '@payoffwiki/notation';
+import { exampleIssues, viewMisfit, type Solved } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
@@ -34,7 +40,9 @@ export const command: Command = {
     budget: BUDGET_FLAG,
   },
   async run(call): Promise<ExitStatus> {
-    const show = viewsOf(call);
+    const other = ['html', 'show'].find((flag) => call.has(flag));
+    if (call.has('json') && other)
+      throw new UsageError({ key: 'usage.twoOutputs', values: { flag: `--${other}` } });
     const budget = new Budget({ budget: budgetOf(call) }).limit;
     const input = await readInput(call.operands[0]!, call);
     const read = await anyGameIn(input, call);
@@ -50,7 +58,7 @@ export const command: Command = {
         ),
     };
     const { answer, example, analysis } =
-      'tree' in read ? solveTree(read, options, call) : await solveTable(read, show, options, call);
+      'tree' in read ? await solveTree(read, options, call) : await solveTable(read, options, call);
     // JSON draws no views, so none can fail to fit.
     const judged = call.has('json') ? { ...example, show: [] } : example;
     const issues = exampleIssues(judged, analysis, input.text);
@@ -65,12 +73,8 @@ export const command: Command = {
   },
 };
 
-async function solveTable(
-  read: Example,
-  show: View[] | undefined,
-  options: SolveOptions,
-  call: Call,
-) {
+async function solveTable(read: Example, options: SolveOptions, call: Call) {
+  const show = viewsOf(call, Object.keys(VIEW_NEEDS) as View[]);
   const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
   const analysis = analyse(example.game, options);
   const answer = call.has('json')
@@ -79,19 +83,22 @@ async function solveTable(
   return { answer, example, analysis };
 }
 
-function solveTree(example: TreeExample, options: SolveOptions, call: Call) {
-  if (!call.has('json'))
-    throw new UsageError({ key: 'efg.needsTable', values: { file: call.operands[0]! } });
-  const analysis = analyseTree(example.tree, options);
-  const { text, outOfBudget } = treeAnswerJson(example, analysis, call.has('all'));
-  return { answer: { text: inertJson(text), outOfBudget }, example, analysis };
+async function solveTree(read: TreeExample, options: SolveOptions, call: Call) {
+  const analysis = analyseTree(read.tree, options);
+  if (call.has('json')) {
+    const { text, outOfBudget } = treeAnswerJson(read, analysis, call.has('all'));
+    return { answer: { text: inertJson(text), outOfBudget }, example: read, analysis };
+  }
+  const chosen = viewsOf(call, TREE_VIEWS);
+  // A tree with free letters has no one solution. It is still drawn, and its claims are judged.
+  const unsolved = !chosen && viewMisfit('solution', read, analysis);
+  if (unsolved) note(`payoff: ${call.word(unsolved)}`);
+  const show = chosen ?? (unsolved ? read.show : [...new Set([...read.show, 'solution' as const])]);
+  const example = { ...read, show, showAt: chosen ? undefined : read.showAt };
+  return { answer: await asViews(example, analysis, call), example, analysis };
 }
 
-function viewsOf(call: Call): View[] | undefined {
-  const other = ['html', 'show'].find((flag) => call.has(flag));
-  if (call.has('json') && other)
-    throw new UsageError({ key: 'usage.twoOutputs', values: { flag: `--${other}` } });
-  const views = Object.keys(VIEW_NEEDS) as View[];
+function viewsOf<Name extends string>(call: Call, views: readonly Name[]): Name[] | undefined {
   return call
     .value('show')
     ?.split(',')
@@ -123,7 +130,11 @@ function asJson(example: Example, analysis: Analysis, call: Call): Answer {
   return { text: inertJson(text), outOfBudget };
 }
 
-async function asViews(example: Example, analysis: Analysis, call: Call): Promise<Answer> {
+async function asViews(
+  example: AnyExample,
+  analysis: Solved['analysis'],
+  call: Call,
+): Promise<Answer> {
   for (const view of call.has('show') ? example.show : []) {
     const misfit = viewMisfit(view, example, analysis);
     if (misfit) throw new UsageError(misfit);

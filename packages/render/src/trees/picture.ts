@@ -26,7 +26,10 @@ export function pictureBlocks(scene: TreeScene, picture: Picture = {}): Block[] 
     return [leftOut(scene, words.say('tree.large', values))];
   }
   const key = words.sentences(payoffsSentence(scene), lettersLine(scene));
-  if (medium === 'terminal') return [paragraph(key), outline(scene, picture)];
+  if (medium === 'terminal') {
+    const starred = picture.lines && words.say('tree.induction.starred');
+    return [paragraph(words.sentences(key, starred)), outline(scene, picture)];
+  }
   const isLinked = tree.sets.some(({ nodes }) => nodes.length > 1);
   const figure: Block = {
     kind: 'figure',

@@ -1,16 +1,7 @@
-import type { TreeView, View } from '@payoffwiki/notation';
+import { TREE_VIEWS, type TreeView, type View } from '@payoffwiki/notation';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { withSetting } from '../draft.ts';
 import type { Editor } from '../editor.ts';
-
-const OF_TREES: Record<TreeView, true> = {
-  tree: true,
-  'backward-induction': true,
-  subgames: true,
-  table: true,
-  solution: true,
-  exercise: true,
-};
 
 /** A box for each view of the game's kind, in step with the block's `show` setting. */
 export class Views {
@@ -29,12 +20,12 @@ export class Views {
     });
     editor.watch(() => {
       const game = editor.draft.example ?? editor.draft.tree;
+      const views: readonly string[] =
+        editor.kind === 'tree' ? TREE_VIEWS : Object.keys(VIEW_NEEDS);
       show = game?.show ?? show;
       for (const box of this.#boxes) {
         box.checked = show.includes(box.value);
-        box.parentElement!.hidden = !(
-          box.value in (editor.kind === 'tree' ? OF_TREES : VIEW_NEEDS)
-        );
+        box.parentElement!.hidden = !views.includes(box.value);
       }
       element.inert = !game;
     });
