@@ -161,6 +161,15 @@ describe('a bad tree', () => {
     expect(faults(ENTRY.replace('0, 4', '0'))).toEqual([expect.stringMatching(/^bad-block § 0 §/)]);
   });
 
+  test('with a misspelt or unindented player shows the cause', () => {
+    expect(faults('tree: Ann\n L -> Bo\n  l -> 1, 2\n R -> bo\n  l -> 1, 2')[0]).toContain(
+      'the players are Ann, Bo, bo',
+    );
+    expect(faults('tree: A\n L -> 1, 2\n R -> B\n l -> 0, 0')).toEqual([
+      expect.stringMatching(/§ B § .*indent their moves/),
+    ]);
+  });
+
   test('asks for the players where one never moves', () => {
     expect(faults('tree: A\n x -> 1, 2')).toEqual([
       expect.stringContaining('List all the players'),

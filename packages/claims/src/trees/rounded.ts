@@ -7,6 +7,7 @@ import { intervalOf, isRounded, standsFor } from '../numerals.ts';
 import type { Reason } from '../reason.ts';
 import { requireRational } from '../tables/payoffs-of.ts';
 import { failureOf, mapMixes, mixesIn, type Assessment, type Concept } from './assessment.ts';
+import { supportingBeliefs } from './beliefs.ts';
 import { alwaysGains } from './bounds.ts';
 import { testsOf } from './profiles.ts';
 import type { TreeQuestion } from './question.ts';
@@ -28,9 +29,16 @@ export function refuteRounded(
   const simplest = mapMixes(typed, simplestMix);
   const failureAt = (behaviour: Behaviour) => {
     const tests = testsOf(tree, behaviour);
+    const isWanted = (set: number, belief: readonly Rational[]) =>
+      fits(typed.beliefs.get(set) ?? [], belief);
+    const supporting =
+      typed.beliefs.size > 0 ? supportingBeliefs(tree, behaviour, isWanted) : undefined;
     const beliefs = [...simplest.beliefs].map(([set, mix]): [number, readonly Exact[]] => {
       const bayes = tests.belief(set);
-      return [set, bayes && fits(typed.beliefs.get(set)!, bayes) ? bayes : mix];
+      return [
+        set,
+        bayes && fits(typed.beliefs.get(set)!, bayes) ? bayes : (supporting?.get(set) ?? mix),
+      ];
     });
     return failureOf(concept, tests, new Map(beliefs));
   };

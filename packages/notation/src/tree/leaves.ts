@@ -24,15 +24,23 @@ export function numberFault(where: Span, { fault, reason }: NumberFault): Fault 
   return new Fault(where, reason, fault === 'not-a-number' ? 'bad-block' : fault);
 }
 
-/** Reads each leaf as the cell of a table is read. */
+/** Reads each leaf as the cell of a table is read. Gives nothing if some line is no leaf at all. */
 export function readLeaves(
   nesting: Nesting,
   players: readonly string[],
   block: Block,
   { language, allowed }: { language: string | undefined; allowed: Allowed | undefined },
-): Leaves {
+): Leaves | undefined {
   const { decimal } = block.settings;
   const leaves = [...nesting.children.keys()].filter((node) => !nesting.children[node]);
+  const before = block.faults.count;
+  const isWord = (text: string) => !/\p{N}/u.test(text);
+  for (const node of leaves.filter(
+    (leaf) => isWord(nesting.targets[leaf]!) || /[@＠]/.test(nesting.targets[leaf]!),
+  ))
+    block.faults.attempt(() => refuseEmptyBranch(node, nesting, players, allowed));
+  // With the moves of a player out of place, the number of players is in doubt too.
+  if (block.faults.count > before) return undefined;
   const style = styleOf(allowed ? [] : leaves, nesting, block, language);
   const count = (text: string) =>
     (allowed ? splitPayoffs({ text, at: 0 }, decimal) : splitCell(text, style, players.length))
@@ -44,12 +52,17 @@ export function readLeaves(
     const cell = allowed ? undefined : readCell(nesting.targets[node]!, style, size);
     if (Array.isArray(cell)) return cell;
     const { target } = nesting.lineOf(node);
-    refuseEmptyBranch(node, nesting, players);
-    if (cell) throw numberFault(target, cell);
-    const parts = splitPayoffs(target, decimal);
-    if (parts.length === size) return parts.map((part) => readEntry(part, allowed!, decimal));
-    const values = { text: excerpt(target.text), count: parts.length, size };
-    throw new Fault(target, { key: 'cell.wrongSize', values });
+    if (target.text !== '' && players.includes(readLabel(target.text)))
+      refuseEmptyBranch(node, nesting, players, allowed);
+    const [text, found] = [excerpt(target.text), count(target.text)];
+    if (found === size) {
+      if (cell) throw numberFault(target, cell);
+      return splitPayoffs(target, decimal).map((part) => readEntry(part, allowed!, decimal));
+    }
+    if (cell && !decimal && /\d,\d/.test(text)) throw numberFault(target, cell);
+    if (single) throw new Fault(target, { key: 'outline.notSingle', values: { text } });
+    const values = { text, count: found, names: nameList(players) };
+    throw new Fault(target, { key: 'outline.payoffCount', values });
   };
   const byTarget = new Map<string, Numbers>();
   for (const node of leaves) {
@@ -107,7 +120,12 @@ function sizeOf(
 }
 
 /** A line with nothing under it may lack its payoffs, or the moves of the player that it names. */
-function refuseEmptyBranch(node: number, { lineOf }: Nesting, players: readonly string[]): void {
+function refuseEmptyBranch(
+  node: number,
+  { lineOf }: Nesting,
+  players: readonly string[],
+  allowed: Allowed | undefined,
+): void {
   const { move, target } = lineOf(node);
   if (target.text === '')
     throw new Fault(move, { key: 'outline.noPayoff', values: { move: excerpt(move.text) } });
@@ -115,4 +133,6 @@ function refuseEmptyBranch(node: number, { lineOf }: Nesting, players: readonly 
   const isMover = isChance(player.text) || players.includes(readLabel(player.text));
   if (isMover && !looksNumeric(target.text))
     throw new Fault(target, { key: 'outline.noMoves', values: { player: excerpt(player.text) } });
+  if (!allowed && !looksNumeric(target.text))
+    throw new Fault(target, { key: 'outline.notLeaf', values: { text: excerpt(target.text) } });
 }

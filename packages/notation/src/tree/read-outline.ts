@@ -49,7 +49,9 @@ export function readOutline(
   if (!nesting) return undefined;
   const { players, byTarget: movers } = readMovers(nesting, block, source?.game.players);
   if (faults.count > before) return undefined;
-  const { single, byTarget: leaves } = readLeaves(nesting, players, block, { language, allowed });
+  const read = readLeaves(nesting, players, block, { language, allowed });
+  if (!read) return undefined;
+  const { single, byTarget: leaves } = read;
 
   /** The nodes whose numbers were typed in a way that their values do not show. */
   const special = new Map<number, Numbers>();

@@ -10,6 +10,15 @@ export const trees = {
     'This line has a second arrow. Give each move its own line, and put a name that holds an arrow in double quotes.',
   'outline.noMove': 'This move has no name. Write one before the arrow.',
   'outline.noPayoff': 'The payoffs after "{move}" are missing. Write them after the arrow.',
+  'outline.payoffCount': {
+    one: '"{text}" holds {count} payoff, but the players are {names}. Write one for each, in that order.',
+    other:
+      '"{text}" holds {count} payoffs, but the players are {names}. Write one for each, in that order.',
+  },
+  'outline.notSingle':
+    '"{text}" holds several payoffs, but the other leaves have one number each. Write one here, or one for each player at every leaf.',
+  'outline.notLeaf':
+    '"{text}" is no payoff. Write numbers here or, if it is a player, indent their moves under this line.',
   'outline.noMover': 'Lines are indented under this one, so write who moves next after the arrow.',
   'outline.noMoves':
     '{player} is to move here, but no moves are indented under this line. Add them, or write the payoffs in place of the name.',

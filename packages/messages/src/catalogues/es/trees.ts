@@ -12,6 +12,15 @@ export const trees: Translated<typeof english> = {
     'Esta línea tiene una segunda flecha. Escriba cada jugada en su propia línea, y ponga entre comillas dobles el nombre que contenga una flecha.',
   'outline.noMove': 'Esta jugada no tiene nombre. Escriba uno delante de la flecha.',
   'outline.noPayoff': 'Faltan los pagos de «{move}». Escríbalos después de la flecha.',
+  'outline.payoffCount': {
+    one: '«{text}» tiene {count} pago, pero los jugadores son: {names}. Escriba uno para cada uno, en ese orden.',
+    other:
+      '«{text}» tiene {count} pagos, pero los jugadores son: {names}. Escriba uno para cada uno, en ese orden.',
+  },
+  'outline.notSingle':
+    '«{text}» tiene varios pagos, pero las demás hojas tienen un solo número. Escriba aquí uno, o uno por jugador en todas las hojas.',
+  'outline.notLeaf':
+    '«{text}» no es un pago. Escriba aquí números o, si es un jugador, ponga sus jugadas sangradas debajo de esta línea.',
   'outline.noMover':
     'Hay líneas sangradas debajo de esta, así que escriba después de la flecha quién juega a continuación.',
   'outline.noMoves':

@@ -8,6 +8,11 @@ export const trees: Translated<typeof english> = {
   'outline.twoArrows': '这一行有第二个箭头。每个行动请单独写一行；含箭头的名字请加双引号。',
   'outline.noMove': '这个行动没有名字。请在箭头前写上名字。',
   'outline.noPayoff': '“{move}”后面缺少收益。请写在箭头之后。',
+  'outline.payoffCount': '“{text}”有{count}个收益，但参与者是{names}。请按这个顺序为每人写一个。',
+  'outline.notSingle':
+    '“{text}”有多个收益，但其他叶节点都只有一个数。请在这里只写一个数，或在每个叶节点都为每位参与者写一个。',
+  'outline.notLeaf':
+    '“{text}”不是收益。请在这里写数；如果它是参与者，请把其行动缩进写在这一行下面。',
   'outline.noMover': '这一行下面有缩进的行，所以请在箭头后写出下一个行动者。',
   'outline.noMoves':
     '这里轮到{player}行动，但这一行下面没有缩进的行动。请补上行动，或把名字换成收益。',
