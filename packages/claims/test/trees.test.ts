@@ -354,3 +354,25 @@ test('a rounded profile of a tree gets the verdict that it gets in the same game
   );
   expect(judged).toBeGreaterThan(200);
 });
+
+test("the solver's answer is right as written, and never wrong when rounded", async () => {
+  const payoffs = fc.array(fc.nat(6), { minLength: 16, maxLength: 16 });
+  await fc.assert(
+    fc.property(payoffs, (numbers) => {
+      let next = 0;
+      const leaf = () => `${numbers[next++]}, ${numbers[next++]}`;
+      const reply = (move, set) => `  ${move} -> B @${set}\n   l -> ${leaf()}\n   r -> ${leaf()}\n`;
+      const type = (name) => ` ${name} -> A\n${reply('u', 'up')}${reply('d', 'down')}`;
+      const { shown, message } = tree(`tree: chance\n${type('x (1/3)')}${type('y (2/3)')}`);
+      for (const name of ['nash', 'spe', 'pbe']) {
+        const answer = shown(name);
+        expect(message(`${name} = ${answer}`)).toBeUndefined();
+        const rounded = answer.replace(/(\d+)\/(\d+)/g, (_, top, bottom) =>
+          (top / bottom).toFixed(3),
+        );
+        expect(message(`${name} ≈ ${rounded}`) ?? '').not.toContain('is wrong');
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
