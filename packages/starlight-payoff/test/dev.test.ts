@@ -50,6 +50,9 @@ describeWith('chromium', executablePath, 'the development server', () => {
       expect(await box.textContent()).toMatch(/(?:wrong-answer|broken-link).*\p{Script=Han}{3}/u);
     }
 
+    const status = await (await fetch(`${origin}/en/status/`)).text();
+    expect(status).toMatch(/Has an error[^]*值是 9，见下一课。[^]*zh\/duel\.md<\/bdi>, line \d/);
+
     writeFiles(content, { 'en/next.md': '# The next lesson\n' });
     await shows('nav.sidebar a', 'The next lesson');
     expect(await page.locator('.payoff-errors').count()).toBe(0);

@@ -116,6 +116,13 @@ test('a formula is spelt out where only text can stand', async () => {
   expect(page).not.toContain('\\times');
 });
 
+test("a heading's id and an aside's bare title are read as other tools read them", async () => {
+  const page = await read('en/guide/markdown/');
+  expect(page).toMatch(/<h2 id="own-id"[^]*?A heading with an id<\/h2>/);
+  expect(page).toMatch(/starlight-aside--tip(?:(?!<\/aside)[^])*A <em>bare<\/em> title/);
+  expect(page).not.toMatch(/\{#own-id|:::tip/);
+});
+
 test("GitHub's alerts become asides", async () => {
   const page = await read('en/guide/markdown/');
   expect(page).toMatch(/starlight-aside--caution(?:(?!<\/aside)[^])*<p>An alert as GitHub/);
