@@ -166,6 +166,24 @@ describeVerdicts('entry', ENTRY, {
   'bad-claim': ['value = 1', 'favours = Entrant'],
 });
 
+describeVerdicts(
+  'chance and ties',
+  'tree: chance\n x (1) -> A\n  l -> 1\n  r -> 1\n  s -> 0\n y (0) -> 5',
+  {
+    right: ['path = x, l', 'path = x, r', 'pure-spe = 2'],
+    'wrong-answer': ['path = x, s', 'path = y'],
+  },
+);
+
+describeVerdicts(
+  'chance without ties',
+  'tree: chance\n x (1/2) -> A\n  l -> 1\n  r -> 2\n y (1/2) -> 0\n z (0) -> 5',
+  {
+    right: ['path = x, r', 'path = y'],
+    'wrong-answer': ['path = x, l', 'path = z'],
+  },
+);
+
 describeVerdicts('entry, in costs', `payoffs: costs\n${ENTRY}`, {
   right: ['spe = In | Fight', 'path = In, Fight'],
   'wrong-answer': ['spe = In | Share', 'spe ≈ In | 0.9, 0.1'],

@@ -8,8 +8,7 @@ import { faultAt, misspelt, rangeOf } from './read/fault.ts';
 import type { Reader, ReadRoots, Token } from './read/reader.ts';
 import { slice, spanOf, type Span } from './read/span.ts';
 import { operandCount, operandsOf, readSubject } from './read/subject.ts';
-import { SHAPES, type Shape } from './shapes.ts';
-import type { Statement } from './statement.ts';
+import { SHAPES, type Gives, type Shape, type Written } from './shapes.ts';
 
 const HEAD = /^([-−–—]?\s*)([^\s(=≈≠~!<>≤≥≦≧⩽⩾≃≅:\\]*)\s*/;
 
@@ -56,7 +55,7 @@ function readUnconditional(span: Span, reader: Reader): ClaimReading {
 /** A claim as far as the end of its brackets. */
 interface Question extends Pick<ClaimReading, 'claim' | 'operand'> {
   readonly name: Span;
-  readonly shape: Shape<Statement>;
+  readonly shape: Shape<Written[Gives]>;
   readonly rest: Span;
 }
 
@@ -74,7 +73,7 @@ function readQuestion(span: Span, reader: Reader): Question {
   );
   const kind = kindOf(name, operands.length, span, game);
   const { takes, gives } = formOf(kind);
-  const shape: Shape<Statement> = SHAPES[gives];
+  const shape: Shape<Written[Gives]> = SHAPES[gives];
   const { numbers } = shape;
   if (minus && numbers !== 'payoffs') {
     throw faultAt(slice(span, 0, 1), { key: 'claim.strayMinus', values: { name: name.text } });

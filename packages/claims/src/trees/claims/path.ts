@@ -1,4 +1,4 @@
-import { pureBehaviour, testProfile } from '@payoffwiki/solver/tree';
+import { pureBehaviour, testProfile, type TreeAnalysis } from '@payoffwiki/solver/tree';
 import type { Stated } from '../../answer.ts';
 import type { TreeJudge, TreeQuestion } from '../question.ts';
 import { reasonOf, type TreeReason } from '../reason.ts';
@@ -6,11 +6,11 @@ import { reasonOf, type TreeReason } from '../reason.ts';
 export const judge: TreeJudge<Stated<'path' | 'none'>> = {
   several: true,
   solve({ analysis }) {
-    const [leaf] = analysis.pureSubgamePerfect().leaves();
+    const [leaf] = endsOfPaths(analysis);
     return leaf === undefined ? { kind: 'none' } : { kind: 'path', leaf };
   },
   refute(written, question) {
-    const leaves = question.analysis.pureSubgamePerfect().leaves();
+    const leaves = endsOfPaths(question.analysis);
     if (written.kind !== 'path') return leaves.length === 0 ? undefined : { kind: 'differs' };
     if (leaves.length === 0) return reasonOf({ kind: 'no-pure-spe' });
     return leaves.includes(written.leaf)
@@ -18,6 +18,25 @@ export const judge: TreeJudge<Stated<'path' | 'none'>> = {
       : reasonOf(wrongTurn(written.leaf, leaves, question));
   },
 };
+
+/** Without ties, backward induction finds them all, in far less memory. */
+function endsOfPaths(analysis: TreeAnalysis): readonly number[] {
+  const induction = analysis.perfectInformation() ? analysis.backwardInduction() : undefined;
+  if (!induction || induction.tied) return analysis.pureSubgamePerfect().leaves();
+  const { nodes } = analysis.tree;
+  const reached = [0];
+  for (const index of reached) {
+    const node = nodes[index]!;
+    for (const [move, child] of node.children.entries()) {
+      const isMade =
+        node.kind === 'decision'
+          ? move === induction.choices[node.set]
+          : node.kind === 'chance' && node.probabilities[move]!.sign > 0;
+      if (isMade) reached.push(child);
+    }
+  }
+  return reached.filter((index) => nodes[index]!.kind === 'leaf').sort((a, b) => a - b);
+}
 
 /** The first move on the way to `leaf` that leads to none of the right leaves. */
 function wrongTurn(
