@@ -55,6 +55,8 @@ test('the fields of the JSON output', () => {
   const cwd = folderWith({
     'ties.payoff': '1, 4  1, 4\n0, 0  2, 2\n',
     'pennies.payoff': 'players: A, B\n1 0\n0 1\n',
+    'letter.payoff': 'let: x > 0, k = 2\nx^3 | 3\nk | 1\n',
+    'letters.payoff': 'let: a > 0, b > 0\na | 0\nb | 1\n',
     'tree.payoff':
       'tree: A\n  Out -> 3, 9\n  In -> A\n' +
       ['H -> B @x', '  h -> 4, 0', '  t -> 0, 4', 'T -> B @x', '  h -> 0, 4', '  t -> 4, 0']
@@ -67,6 +69,8 @@ test('the fields of the JSON output', () => {
       ['pennies.payoff'],
       ['ties.payoff'],
       ['tree.payoff'],
+      ['letter.payoff'],
+      ['letters.payoff'],
       [sample('costs.payoff')],
       [sample('three-players.payoff')],
     ],

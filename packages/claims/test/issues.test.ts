@@ -126,6 +126,8 @@ const WRONG = {
   'ties: keep\n1 0\n1 0': 'dominant(Row) = 1',
   [threePlayers(2, () => [0, 0, 0])]: 'nash(C, c0) = 2',
   '1 -1 0\n-1 1 0': 'strategy(Column, 1) = 1',
+  'let: a > 0\na | -1\n-1 | 1': 'value = a; equilibria = 2; value = 1/(a - 1); value > 0 iff a > 2',
+  'let: a = 2\na | -1\n-1 | 1': 'value > 0 iff a > 2',
 };
 
 test('every reason is given for some claim, as plain data that words in each language', () => {

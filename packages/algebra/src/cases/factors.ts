@@ -2,6 +2,9 @@ import { Rational } from '@payoffwiki/solver';
 import { Polynomial } from '../polynomial.ts';
 import { Quotient } from '../quotient.ts';
 
+/** Common divisors of longer polynomials are slow to find, and are seldom there. */
+const MOST_TERMS_TO_SEARCH = 12;
+
 /**
  * The factors that are easy to find, each with 1 as its first coefficient: those among `likely`,
  * those that lack a letter, and those that repeat. Their product is the polynomial up to a constant.
@@ -18,6 +21,7 @@ export function factorsOf(polynomial: Polynomial, likely: readonly Polynomial[])
 
 function* candidates(polynomial: Polynomial, likely: readonly Polynomial[]): Generator<Polynomial> {
   yield* likely;
+  if (polynomial.terms.length > MOST_TERMS_TO_SEARCH) return;
   for (const letter of polynomial.letters) {
     const coefficients = polynomial.coefficients(letter);
     yield coefficients.reduce((shared, next) => shared.gcd(next), Polynomial.ZERO);

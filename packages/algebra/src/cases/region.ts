@@ -55,7 +55,7 @@ export function* splitSpace<Result>(
     };
     const signOf = (polynomial: Polynomial): Sign => {
       const reduced = region.removed.reduce((rest, step) => replaced(rest, ...step), polynomial);
-      budget.spend(STEPS_PER_TERM * reduced.terms.length);
+      budget.spend(STEPS_PER_TERM * reduced.terms.length * (1 + region.facts.length));
       const likely = region.facts.map((fact) => fact.polynomial);
       const factors = factorsOf(reduced, likely);
       let sign = reduced.terms[0]?.coefficient.sign ?? 0;

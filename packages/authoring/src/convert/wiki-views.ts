@@ -17,7 +17,7 @@ export function solvedGame({ example, analysis }: Solved, language: string): Blo
   const blocks = viewBlocks(sceneOf(views, analysis, { language }, 'terminal')).flatMap(convert);
   return 'tree' in example || 'tree' in analysis
     ? blocks
-    : [wikitable(example, analysis), ...blocks];
+    : [wikitable(example, analysis), ...allowedValues(example), ...blocks];
 }
 
 /** A wiki page has no picture of a tree, and no exercise, so an outline stands for them. */
@@ -28,6 +28,13 @@ function withOutline(example: TreeExample): TreeExample {
 
 function withoutTables(example: Example): Example {
   return { ...example, title: undefined, show: example.show.filter((view) => !TABLES.has(view)) };
+}
+
+/** The wikitable has no caption to say what its letters may be. */
+function allowedValues({ letters }: Example): Paragraph[] {
+  if (!letters) return [];
+  const values = [...letters.values].map(([name, value]) => `${name} = ${value.toString()}`);
+  return paragraph([...letters.range.map(({ text }) => text), ...values].join(', '));
 }
 
 /** Pure equilibria are bold, unless the block gives nothing away. */

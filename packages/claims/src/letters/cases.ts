@@ -37,8 +37,13 @@ export function casesOf({ game, letters }: Example): Cases | undefined {
   const table = new Table(game, letters, letters.values);
   const solve = (signs: Signs) =>
     isAllowed(letters, signs) ? solutionIn(new Case(table, signs)) : undefined;
+  // Cancelling quotients in several letters is slow, so the cases are counted before any is solved.
+  const explore = (signs: Signs) =>
+    isAllowed(letters, signs) && equilibriaOf(new Case(table, signs)).length > 0;
   try {
-    return letters.free.length === 1 ? rangesOf(letters, solve) : regionsOf(letters, solve);
+    return letters.free.length === 1
+      ? rangesOf(letters, solve)
+      : regionsOf(letters, explore, solve);
   } catch (error) {
     if (error instanceof NeedsNumbers || error instanceof OutOfBudget) return undefined;
     throw error;

@@ -9,10 +9,11 @@ type Region = Solution & { readonly conditions: readonly string[] };
 /** The cases of several letters, each with as few conditions as will set it apart. */
 export function regionsOf(
   { free }: Letters,
+  explore: (signs: Signs) => boolean,
   solve: (signs: Signs) => Solution | undefined,
 ): Region[] | undefined {
-  const splits = [...splitIntoCases(free, solve)].flatMap(
-    (each) => (each.result && each.splits) ?? [],
+  const splits = [...splitIntoCases(free, explore)].flatMap((each) =>
+    each.result ? each.splits! : [],
   );
   const tests = [
     ...new Map(
