@@ -151,6 +151,9 @@ describe('a bad tree', () => {
     ['\ntree', 'rows: a, b\ntree', /"moves Ann: Old = New"/],
     ['\ntree', 'show: marks\ntree', /§ marks § "marks" is a view of tables/],
     ['\ntree', 'show: subgame\ntree', /§ subgame § .*Did you mean "subgames"/],
+    ['tree: chance', 'tree: chance # the deal', /§ # the deal § A comment cannot follow/],
+    ['High (1/2) -> Ann', 'High (1/2) -> Ann # lucky', /§ # lucky § A comment cannot follow/],
+    ['High (1/2)', 'High (1 - p)', /§ 1 - p § .*declare its letters/],
     ['\nexpect', 'tree: Ann\nexpect', /§ tree: Ann § A block holds one tree/],
   ])('with %j as %j has one error', (right, wrong, error) => {
     const text = POKER.replace(right, wrong);
@@ -309,6 +312,8 @@ describe('properties', () => {
       '- x',
       '1. x',
       '# x',
+      'x # y',
+      'Firm #2',
       '@',
       'chance',
       '"',

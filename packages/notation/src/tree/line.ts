@@ -9,6 +9,8 @@ const MARGIN = /^[\s\u200b│]*/;
 /** A list's bullet or number, or the branch of a tree drawn in text. In `- -> 1` the dash is the move. */
 const BULLET =
   /^(?:(?:[-*+–—－＊]|\d{1,3}[.)])\s+|[•◦▪‣●○·・]\s*|[├└]─*\s*)(?!\s|[-－–—−]{1,2}[>＞]|[→⟶➔➜])/;
+/** After other text. "Firm #2" is a name. */
+export const COMMENT: RegExp = /\s#(?!\d)/;
 const TAB_STOP = 4;
 
 /** One line of an outline: `Raise -> Bo @raised`. */
@@ -52,8 +54,10 @@ export function splitLine(line: Span): OutlineLine {
   return { move: within(content, 0, arrow.start), target };
 }
 
-/** `Bo @raised` as the player and the set, with its `@`. */
+/** `Bo @raised` as the player and the set, with its `@`. A comment would become part of a name, so it is refused. */
 export function splitMover(target: Span): { player: Span; set: Span | undefined } {
+  const comment = findOutsideName(target.text, COMMENT);
+  if (comment) throw new Fault(within(target, comment.start), { key: 'outline.comment' });
   const sign = findOutsideName(target.text, /[@＠]/);
   if (!sign) return { player: target, set: undefined };
   return { player: within(target, 0, sign.start), set: within(target, sign.start) };

@@ -32,6 +32,8 @@ interface OutlineOptions {
 }
 
 const MOST_REMEMBERED = 50_000;
+/** A letter that stands alone, as in `p` or `1 - q`. */
+const LETTERS = /(?<!\p{L})[\p{sc=Latin}\p{sc=Greek}](?!\p{L})/u;
 
 /** Gives nothing if any line is wrong. */
 export function readOutline(
@@ -165,6 +167,10 @@ function readChance(
     return { name, probability: readEntry(parts.probability, allowed, settings.decimal) };
   const probability = parts && readNumber(parts.probability.text, settings.decimal);
   if (probability && !probability.fault) return { name, probability };
+  if (parts && LETTERS.test(parts.probability.text)) {
+    const values = { text: excerpt(parts.probability.text) };
+    throw new Fault(parts.probability, { key: 'outline.notChance', values });
+  }
   if (probability && /\d/.test(parts.probability.text))
     throw numberFault(parts.probability, probability);
   throw new Fault(move, { key: 'outline.noChance', values: { move: excerpt(name) } });

@@ -5,12 +5,12 @@ import { looksNumeric } from '../table/row.ts';
 import { writeLabel } from '../text/label.ts';
 import type { TreeExample } from './example.ts';
 import { numbersOf } from './letters.ts';
-import { ARROW, isChance } from './line.ts';
+import { ARROW, COMMENT, isChance } from './line.ts';
 import { SET_NAME } from './movers.ts';
 
 /** What would be taken for an arrow, a set, a probability, a bullet, a comment or a fence. */
 const SPECIAL = new RegExp(
-  `${ARROW.source}|[@＠"“\\\\|]|[)）\\]】]$|^(?:[-*+–—－＊#]+|\\d+[.)])(?:\\s|$)|^[•◦▪‣●○·・├└│>]`,
+  `${ARROW.source}|${COMMENT.source}|[@＠"“\\\\|]|[)）\\]】]$|^(?:[-*+–—－＊#]+|\\d+[.)])(?:\\s|$)|^[•◦▪‣●○·・├└│>]`,
 );
 
 /** The payoffs of a leaf or the probabilities of chance, with the digits that they were typed with. */

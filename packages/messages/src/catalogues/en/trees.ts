@@ -39,6 +39,9 @@ export const trees = {
   // Players, sets and chance
   'outline.idlePlayers':
     'The leaves have {payoffs} payoffs each, but those who move are {names}. List all the players in the order of their payoffs, as in "players: Ann, Bo".',
+  'outline.comment': 'A comment cannot follow a move. Put it on a line of its own.',
+  'outline.notChance':
+    '"{text}" is not a probability. Write a number such as 1/2, or declare its letters, as in "let: 0 < p < 1".',
   'outline.noPlayers':
     'Only chance moves in this tree. List the players, as in "players: Ann, Bo".',
   'outline.repeatedMove':

@@ -41,6 +41,10 @@ export const trees: Translated<typeof english> = {
 
   'outline.idlePlayers':
     'Cada hoja tiene {payoffs} pagos, pero quienes juegan son: {names}. Enumere a todos los jugadores en el orden de sus pagos, como en «players: Ana, Luis».',
+  'outline.comment':
+    'Un comentario no puede ir después de una jugada. Póngalo en una línea aparte.',
+  'outline.notChance':
+    '«{text}» no es una probabilidad. Escriba un número como 1/2, o declare sus letras, como en «let: 0 < p < 1».',
   'outline.noPlayers':
     'En este árbol solo juega el azar. Enumere a los jugadores, como en «players: Ana, Luis».',
   'outline.repeatedMove':

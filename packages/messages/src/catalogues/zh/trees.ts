@@ -30,6 +30,9 @@ export const trees: Translated<typeof english> = {
 
   'outline.idlePlayers':
     '每个叶节点有{payoffs}个收益，但行动的参与者是：{names}。请按收益的顺序列出所有参与者，例如“players: Ann, Bo”。',
+  'outline.comment': '注释不能跟在行动后面。请把它单独写成一行。',
+  'outline.notChance':
+    '“{text}”不是概率。请写一个数，例如 1/2；或者声明其中的字母，例如“let: 0 < p < 1”。',
   'outline.noPlayers': '这棵树里只有随机行动。请列出参与者，例如“players: Ann, Bo”。',
   'outline.repeatedMove': '这个节点有两个名为“{move}”的行动。请分别命名，或检查缩进。',
   'outline.badSetName': '“{text}”不能作为信息集的名字。请在 @ 后写一个词，例如“@raised”。',
