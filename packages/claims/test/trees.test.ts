@@ -39,6 +39,8 @@ const OFF_PATH = `tree: Ann
     Yield -> 1, 0
 `;
 
+const EMPTY_THREAT = OFF_PATH.replace('0, 3', '0, -1');
+
 const PENNIES = `tree: A
   H -> B @guess
     h -> 1
@@ -195,7 +197,10 @@ describeVerdicts('a set that play does not reach', OFF_PATH, {
     'pbe = Out | 1/2, 1/2 given in: 3/4, 1/4',
     'pbe ≈ Out | Fight given in: 0.33, 0.67',
     'pbe = Strong | Yield',
+    'pbe ≠ Out | Yield',
+    'pbe ≠ Out | Fight given in: 1, 0',
   ],
+  'bad-claim': ['pbe ≠ Out | Fight', 'pbe ≠ Out | 0.9, 0.1'],
   'wrong-answer': [
     'pbe = Out | Fight',
     'pbe = Out | Fight given in: 1, 0',
@@ -203,6 +208,20 @@ describeVerdicts('a set that play does not reach', OFF_PATH, {
     'pbe ≈ Out | Fight given in: 0.9, 0.1',
   ],
 });
+
+describeVerdicts('a threat that no belief supports', EMPTY_THREAT, {
+  right: ['spe = Out | Fight', 'pbe ≠ Out | Fight'],
+  'wrong-answer': ['pbe = Out | Fight', 'pbe ≈ Out | 0.9, 0.1'],
+});
+
+describeVerdicts(
+  'a missing belief, with letters',
+  `let: x > 0\n${OFF_PATH.replace('2, 2', 'x, 2')}`,
+  {
+    right: ['pbe = Out | Fight given in: 0, 1', 'pbe ≠ Out | Yield when x < 3'],
+    'bad-claim': ['pbe ≠ Out | Fight', 'pbe ≠ Out | Fight when x = 2'],
+  },
+);
 
 describeVerdicts('a tree without perfect recall', FORGETFUL, {
   right: ['payoff(Driver, 1/3, 2/3) = 4/3', 'strategies(Driver) = 2'],
@@ -305,6 +324,7 @@ test('every reason about trees is given for some claim', () => {
     [POKER, 'nash = Raise, Raise | Fold'],
     [POKER, 'pbe = Raise, Raise | Call given raised: 1, 0'],
     [OFF_PATH, 'pbe = Out | Fight'],
+    [EMPTY_THREAT, 'pbe = Out | Fight'],
     [OFF_PATH, 'path = Weak, Fight'],
     [PENNIES, 'path = H, h'],
     [`payoffs: costs\n${ENTRY}`, 'nash = Out | Fight'],

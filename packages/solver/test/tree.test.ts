@@ -109,9 +109,10 @@ test('beliefs follow Bayes’s rule, and are asked for where it is silent', () =
     kind: 'not-bayes',
     set: 1,
   });
-  expect(testProfile(poker(), mixes('0 1', '1 0', '0 1')).pbe()).toEqual({
-    kind: 'no-belief',
-    set: 1,
+  // No belief of Bo's would make it right to check with a high card.
+  expect(testProfile(poker(), mixes('0 1', '1 0', '0 1')).pbe()).toMatchObject({
+    kind: 'better-move',
+    set: 0,
   });
   expect(() => testProfile(poker(), mixes('1 1', '1 0', '0 1'))).toThrow(/sum of 1/);
 });

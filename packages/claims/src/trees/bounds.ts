@@ -54,7 +54,8 @@ export function alwaysGains(
     const beats = (move: number, played: number) => {
       const before = after(played);
       const gains = after(move).map((value, at) => minus(value, before[at]!));
-      return weighted(weights, gains).low.sign > 0;
+      const withAnyBelief = concept === 'pbe' && gains.every(({ low }) => low.sign > 0);
+      return withAnyBelief || weighted(weights, gains).low.sign > 0;
     };
     const mix = behaviour[set]!;
     return mix.some(

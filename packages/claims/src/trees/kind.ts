@@ -9,18 +9,22 @@ import { verdictWithLetters } from '../letters/verdict.ts';
 import { viewMisfit, viewsThatFit } from './fit.ts';
 import { letteredTree } from './letters.ts';
 import type { TreeJudge, TreeQuestion } from './question.ts';
-import { refusalMessage } from './refusal.ts';
+import { beliefNeeded, refusalMessage } from './refusal.ts';
 
 const JUDGES = import.meta.glob<TreeJudge>('./claims/*.ts', { eager: true, import: 'judge' });
 
 export const trees: GameKind<TreeContext, TreeQuestion, TreeView> = {
-  ask({ kind, player, set = 0, plays }, context) {
+  ask({ kind, relation, player, set = 0, plays }, context) {
     const judge = JUDGES[`./claims/${kind.replace(/^tree-/, '')}.ts`]!;
     const guarded = {
       ...judge,
       solve: (question: TreeQuestion) => unlessRefused(context, () => judge.solve(question)),
-      refute: (written: Statement, question: TreeQuestion) =>
-        unlessRefused(context, () => judge.refute(written, question)),
+      refute(written: Statement, question: TreeQuestion) {
+        const reason = unlessRefused(context, () => judge.refute(written, question));
+        if (relation === '≠' && reason?.kind === 'in-tree' && reason.cause.kind === 'no-belief')
+          throw beliefNeeded(reason.cause.set, context.example.tree);
+        return reason;
+      },
     };
     return { judge: guarded, question: { ...context, player, set, plays } };
   },

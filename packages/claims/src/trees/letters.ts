@@ -28,6 +28,7 @@ import { judge as strategies } from './claims/strategies.ts';
 import { judge as subgames } from './claims/subgames.ts';
 import { mixesOf } from './profiles.ts';
 import type { TreeQuestion } from './question.ts';
+import { beliefNeeded } from './refusal.ts';
 
 /** What a claim asks of a tree, in one case of the letters. */
 interface TreeInquiry extends Reader {
@@ -65,7 +66,9 @@ function equilibrium(concept: Concept): Decider<Stated<'profile'>, TreeInquiry> 
         written.exact(mix),
       );
       if (!mixesIn(stated).every((mix) => at.isDistribution(mix))) return false;
-      return !failureOf(concept, inquiry.testsOf(stated.behaviour), stated.beliefs);
+      const failure = failureOf(concept, inquiry.testsOf(stated.behaviour), stated.beliefs);
+      if (failure?.kind === 'no-belief') throw beliefNeeded(failure.set, question.example.tree);
+      return !failure;
     },
   };
 }

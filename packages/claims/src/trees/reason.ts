@@ -78,6 +78,10 @@ export function sayTreeReason<Shown>(
   const [place, player] = [sayPlace(nodes, tree, speaker), speaker.player(mover)];
   if (cause.kind === 'no-belief')
     return speaker.say('reason.tree.no-belief', { player, name: speaker.name(name) });
+  if (cause.kind === 'beaten') {
+    const [played, move] = [cause.played, cause.move].map((each) => speaker.move(nodes[0]!, each));
+    return speaker.say('reason.tree.beaten', { player, place, played: played!, move: move! });
+  }
   if (cause.kind === 'not-bayes')
     return speaker.say('reason.tree.not-bayes', {
       place,

@@ -1,6 +1,7 @@
 import { excerpt, type Message } from '@payoffwiki/messages';
 import type { TreeExample } from '@payoffwiki/notation';
-import type { Refusal } from '@payoffwiki/solver/tree';
+import type { Refusal, Tree } from '@payoffwiki/solver/tree';
+import { CannotJudge } from '../cannot-judge.ts';
 
 /** What a question needs and this tree lacks. */
 export function refusalMessage(refusal: Refusal, { tree, game }: TreeExample): Message {
@@ -14,4 +15,10 @@ export function refusalMessage(refusal: Refusal, { tree, game }: TreeExample): M
   const { player, name = '' } = tree.sets[refusal.set]!;
   const values = { player: excerpt(game.players[player]!), name: excerpt(name) };
   return { key: refusal.needs === 'perfect-recall' ? 'refused.recall' : 'refused.hidden', values };
+}
+
+/** A belief that is only missing does not show that a profile is no equilibrium. */
+export function beliefNeeded(set: number, { sets }: Tree): CannotJudge {
+  const values = { name: excerpt(sets[set]!.name ?? '') };
+  return new CannotJudge({ key: 'strategy.beliefNeeded', values });
 }

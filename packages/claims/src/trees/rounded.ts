@@ -45,10 +45,10 @@ export function refuteRounded(
   const failure = failureAt(simplest.behaviour);
   if (!failure) return undefined;
   const isExactPlay = !typed.behaviour.some(isRounded);
-  if (failure.kind === 'no-belief' || (failure.kind === 'not-bayes' && isExactPlay))
+  if (failure.kind === 'no-belief' || (failure.kind !== 'better-move' && isExactPlay))
     return reasonOf(failure);
   if (alwaysGains(concept, typed, analysis))
-    return failure.kind === 'better-move' ? reasonOf(failure) : { kind: 'too-far' };
+    return failure.kind === 'not-bayes' ? { kind: 'too-far' } : reasonOf(failure);
 
   const { found, areAll } = knownEquilibria(analysis);
   const near = found.filter((each) => roundsTo(each, typed.behaviour, tree));
@@ -58,6 +58,8 @@ export function refuteRounded(
     ),
   );
   if (failures.includes(undefined)) return undefined;
+  const unstated = failures.find((each) => each?.kind === 'no-belief');
+  if (unstated) return reasonOf(unstated);
   if (areAll && near.length === 0) return { kind: 'too-far' };
   // Bayes's rule needs only the mixes on the path, and each equilibrium fixes those.
   const [first] = failures;

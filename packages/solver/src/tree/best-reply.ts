@@ -85,7 +85,7 @@ export function visitSets<N>(
   return lastFirst;
 }
 
-function beats<N>({ costs }: Tree<N>, a: N, b: N, numbers: Arithmetic<N>): boolean {
+export function beats<N>({ costs }: Tree<N>, a: N, b: N, numbers: Arithmetic<N>): boolean {
   return costs ? numbers.compare(a, b) < 0 : numbers.compare(a, b) > 0;
 }
 

@@ -2,7 +2,8 @@ import { cached } from '../cached.ts';
 import type { Rational } from '../rational.ts';
 import { checkMix, demand } from '../validate.ts';
 import { expectation, orRationals, sumOf, type Arithmetic } from './arithmetic.ts';
-import { betterMove, visitSets, type Play, type Visit } from './best-reply.ts';
+import { betterMove, visitSets, type Play } from './best-reply.ts';
+import { irrationalMove, withoutBelief } from './sequential-rationality.ts';
 import { demandRecall, forgetfulSet, subgames } from './structure.ts';
 import type { Behaviour, Tree, TreeNode } from './tree.ts';
 import type { BadBelief, BetterMove, ProfileTests } from './types.ts';
@@ -42,7 +43,7 @@ export function testProfile<N>(
 
   function pbe(stated: ReadonlyMap<number, readonly N[]> = new Map()) {
     withRecall();
-    const beliefs: (readonly N[])[] = [];
+    const beliefs: (readonly N[] | undefined)[] = [];
     for (const [set, { nodes: members }] of sets.entries()) {
       const own = stated.get(set);
       if (own) check(own, members.length);
@@ -50,10 +51,10 @@ export function testProfile<N>(
       if (bayes && own?.some((share, k) => numbers.compare(share, bayes[k]!) !== 0)) {
         return { kind: 'not-bayes', set, bayes } satisfies BadBelief<N>;
       }
-      if (!bayes && !own) return { kind: 'no-belief', set } satisfies BadBelief<N>;
-      beliefs.push(bayes ?? own!);
+      beliefs.push(bayes ?? own);
     }
-    return irrationalMove(play, beliefs);
+    const missing = [...sets.keys()].filter((set) => !beliefs[set]);
+    return irrationalMove(play, beliefs) ?? withoutBelief(play, missing, values);
   }
 
   return {
@@ -118,30 +119,6 @@ function deviation<N>(
   for (const player of play.tree.players.keys()) {
     for (const visit of visitSets(play, player, [[root, play.numbers.one]], ending)) {
       const found = visit.onPath && betterMove(play, visit, root);
-      if (found) return found;
-    }
-  }
-  return undefined;
-}
-
-/** A walk from one set also settles every later set whose beliefs follow from it by Bayes's rule. */
-function irrationalMove<N>(play: Play<N>, beliefs: Behaviour<N>): BetterMove<N> | undefined {
-  const { tree, numbers } = play;
-  const agrees = ({ set, weights }: Visit<N>) => {
-    const total = sumOf([...weights.values()], numbers);
-    return tree.sets[set]!.nodes.every((node, k) => {
-      const believed = numbers.times(beliefs[set]![k]!, total);
-      return numbers.compare(weights.get(node) ?? numbers.zero, believed) === 0;
-    });
-  };
-  const settled = new Set<number>();
-  for (const [set, { player, nodes }] of tree.sets.entries()) {
-    if (settled.has(set)) continue;
-    const starts = nodes.map((node, k) => [node, beliefs[set]![k]!] as const);
-    for (const visit of visitSets(play, player, starts)) {
-      if (settled.has(visit.set) || !agrees(visit)) continue;
-      settled.add(visit.set);
-      const found = betterMove(play, visit, 0);
       if (found) return found;
     }
   }

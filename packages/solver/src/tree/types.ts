@@ -20,9 +20,19 @@ export interface BetterMove<N = Rational> {
   readonly changesLater: boolean;
 }
 
-/** Stated beliefs differ from Bayes's rule, or are missing at a set that play does not reach. */
+/**
+ * Stated beliefs differ from Bayes's rule, or are missing at a set that play does not reach.
+ * `no-belief` is the last resort: no fault was found, but the profile cannot pass without a belief.
+ */
 export type BadBelief<N = Rational> =
   | { readonly kind: 'not-bayes'; readonly set: number; readonly bayes: readonly N[] }
+  /** No belief would help, since `move` pays more than `played` at every node of the set. */
+  | {
+      readonly kind: 'beaten';
+      readonly set: number;
+      readonly played: number;
+      readonly move: number;
+    }
   | { readonly kind: 'no-belief'; readonly set: number };
 
 /** One behaviour profile, tested on the tree itself. Each test is undefined when the profile passes. */

@@ -25,6 +25,8 @@ export const treeClaims = {
   // Claims that cannot be judged
   'strategy.unreached':
     'Play does not reach @{name} under this profile, so Bayes\'s rule gives no belief there. State one with "pbe = PROFILE given {name}: …".',
+  'strategy.beliefNeeded':
+    'This cannot be judged without a belief at @{name}, which play does not reach. Add one after the profile, as in "given {name}: …".',
   'strategy.roundedUnsure':
     'This cannot be judged, since no equilibrium was found that rounds to these numbers, and none was ruled out. Write exact fractions with =.',
   'strategy.noPbeFound':
@@ -51,6 +53,7 @@ export const treeClaims = {
     '{player} can do better: {place}, {played} costs {from} and {move} costs {to}.',
   'reason.tree.later': 'For that, {player} changes later moves too.',
   'reason.tree.not-bayes': "Bayes's rule gives the belief {belief} {place}.",
+  'reason.tree.beaten': 'Whatever {player} believes {place}, {move} is better than {played}.',
   'reason.tree.no-belief':
     'Play does not reach the information set @{name}, so the belief of {player} there must be given.',
   'reason.tree.off-path': 'No pure subgame-perfect equilibrium goes on with {move} {place}.',

@@ -27,6 +27,8 @@ export const treeClaims: Translated<typeof english> = {
 
   'strategy.unreached':
     'Con este perfil el juego no llega a @{name}, así que la regla de Bayes no da allí ninguna creencia. Indique una con «pbe = PROFILE given {name}: …».',
+  'strategy.beliefNeeded':
+    'Esto no se puede juzgar sin una creencia en @{name}, adonde el juego no llega. Añada una después del perfil, como en «given {name}: …».',
   'strategy.roundedUnsure':
     'Esto no se puede decidir: no se ha hallado ningún equilibrio que se redondee a estos números, ni se ha podido descartar. Escriba fracciones exactas con =.',
   'strategy.noPbeFound':
@@ -52,6 +54,7 @@ export const treeClaims: Translated<typeof english> = {
     '{player} puede mejorar: {place}, {played} cuesta {from} y {move} cuesta {to}.',
   'reason.tree.later': 'Para ello, {player} cambia también jugadas posteriores.',
   'reason.tree.not-bayes': 'La regla de Bayes da la creencia {belief} {place}.',
+  'reason.tree.beaten': 'Crea lo que crea {player} {place}, {move} es mejor que {played}.',
   'reason.tree.no-belief':
     'El juego no llega al conjunto de información @{name}, así que hay que indicar la creencia de {player} en él.',
   'reason.tree.off-path': 'Ningún equilibrio perfecto en subjuegos puro sigue con {move} {place}.',

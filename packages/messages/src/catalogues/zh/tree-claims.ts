@@ -21,6 +21,8 @@ export const treeClaims: Translated<typeof english> = {
 
   'strategy.unreached':
     '在这个策略组合下，博弈不会到达 @{name}，所以贝叶斯法则在那里给不出信念。请用“pbe = PROFILE given {name}: …”写出信念。',
+  'strategy.beliefNeeded':
+    '博弈不会到达 @{name}，没有那里的信念就无法判断。请在策略组合后面写出信念，例如“given {name}: …”。',
   'strategy.roundedUnsure':
     '无法判定：没有找到舍入后等于这些数的均衡，也无法排除这样的均衡。请用 = 写出精确的分数。',
   'strategy.noPbeFound':
@@ -44,6 +46,7 @@ export const treeClaims: Translated<typeof english> = {
     '{player}可以做得更好：{place}，{played}的成本是{from}，而{move}的成本是{to}。',
   'reason.tree.later': '为此，{player}还要改变后面的行动。',
   'reason.tree.not-bayes': '{place}，贝叶斯法则给出的信念是{belief}。',
+  'reason.tree.beaten': '{place}，无论{player}持有什么信念，{move}都比{played}好。',
   'reason.tree.no-belief': '博弈不会到达信息集 @{name}，所以必须给出{player}在那里的信念。',
   'reason.tree.off-path': '{place}，没有哪个纯策略子博弈完美均衡会走{move}。',
   'reason.tree.no-pure-spe': '没有哪个纯策略组合是子博弈完美的。',
