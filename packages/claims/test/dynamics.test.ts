@@ -64,6 +64,12 @@ describeVerdicts('ess whose digits do not add up', scissors(2), {
 
 describeVerdicts('ess in other games', RED_BLUE, { 'bad-claim': ['ess = none', 'ess ≠ 1', 'ess'] });
 
+describeVerdicts(
+  'ess in a symmetric game of three players',
+  threePlayers(2, (a, b, c) => [a, b, c].map(() => Number(a === b && b === c))),
+  { right: ['type = symmetric'], 'bad-claim': ['ess = a0', 'ess = none', 'ess'] },
+);
+
 describeVerdicts('threshold in the dilemma', DILEMMA, {
   right: [
     'threshold(C | C then D | D) = 1/2',

@@ -47,7 +47,7 @@ export function analyse(game: Game, options: SolveOptions = {}): Analysis {
   const twoByTwo = [() => gains.sizes.join() === '2,2', 'a 2×2 game'] as const;
   const zeroSum = [() => analysis.constantSum(), 'a constant-sum game of two players'] as const;
   const symmetric = [
-    () => !analysis.typeMismatch('symmetric'),
+    () => game.players.length === 2 && !analysis.typeMismatch('symmetric'),
     'a symmetric game of two players',
   ] as const;
   const kindOf = (kind: DominanceKind = analysis.constantSum() ? 'weak' : 'strict') => {

@@ -137,6 +137,9 @@ describe('evolutionarily stable strategies', () => {
 
   test('other games are refused', () => {
     expect(() => of(RED_BLUE).stableStrategies()).toThrow('a symmetric game');
+    const zeros = [square(2, () => 0), square(2, () => 0)];
+    const three = analyse(createGame({ payoffs: [zeros, zeros, zeros] }));
+    expect(() => three.stableStrategies()).toThrow('of two players');
     expect(() => symmetric(square(4, () => 0)).restPoints()).toThrow('two or three moves');
   });
 });

@@ -30,12 +30,13 @@ function facts(scene: Scene): Block[] {
   const payoffs = numerals.tuple(
     analysis.bestCorrelated().payoffs.map((payoff) => amounts.payoff(payoff)),
   );
+  const canEvolve = game.players.length === 2 && !analysis.typeMismatch('symmetric');
   const items = [
     words.say('further.pareto', { outcomes: names.outcomes(optimal), count: optimal.length }),
     words.say('further.security', { levels: words.clauseList(levels) }),
     words.say('further.correlated', { payoffs }),
     ...kindOfGame(scene),
-    ...(analysis.typeMismatch('symmetric') ? [] : [stableStrategies(scene)]),
+    ...(canEvolve ? [stableStrategies(scene)] : []),
   ];
   return [{ kind: 'fold', summary: words.say('further.title'), blocks: [bullets(items)] }];
 }

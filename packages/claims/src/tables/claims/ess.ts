@@ -27,8 +27,9 @@ export const judge: Judge<'ess'> = {
   },
 };
 
-function requireSymmetric({ analysis }: Question): void {
-  if (analysis.typeMismatch('symmetric')) throw new CannotJudge({ key: 'evolution.notSymmetric' });
+function requireSymmetric({ game, analysis }: Question): void {
+  if (game.players.length > 2 || analysis.typeMismatch('symmetric'))
+    throw new CannotJudge({ key: 'evolution.notSymmetric' });
 }
 
 function solve(question: Question): Statement {
