@@ -25,6 +25,7 @@ test.each([
     '`payoff red-blue: value = 3`',
   ],
   ['`pay off: value = 3`', 'bad-claim', '`pay off: value = 3`', 'Write `payoff: value = 3`'],
+  ['`pago: type = zero-sum`', 'unchecked-claim', '`pago: type = zero-sum`', '`payoff: type ='],
   ['`payoff`: value = 3', 'unchecked-claim', 'payoff`: ', 'one pair of backticks'],
   ['`payoff:` value = 3', 'unchecked-claim', 'payoff:` ', 'one pair of backticks'],
   ['payoff: `value = 3`', 'unchecked-claim', 'payoff: `', 'one pair of backticks'],
@@ -84,6 +85,7 @@ test.each([
   'Her payoff: 3 coins. The payoff matrix: value = 3. We expect value = 3.',
   '`payoff solve game.csv`, `payoff observe a b`, `value = 3`, `\\payoff{CLAIM}`',
   'Her payoff: `payoff: value = 20/7`, as `payoff(value=3)` and `payoff[i]: x = 3` show.',
+  '`config: type = module`, `env: path = /usr/bin` and `alarm: threshold = 5`',
   '<p>\nIt costs $5 or $10.\n</p>',
   '$\\def\\payoffs#1{u(#1)}\\payoffs{value}$',
 ])('%j is on show, or is no claim', (markdown) => {

@@ -57,6 +57,21 @@ export function claimIn(text: string): 'question' | 'statement' | undefined {
   return relation ? 'statement' : 'question';
 }
 
+/** These names of claims are common in other code too. Each pattern is what only a claim has. */
+const TELLS_OF_A_CLAIM = new Map([
+  ['type', /-sum|symmetric|degenerate|dominance|dilemma|coordination/i],
+  ['path', /^[^/\\]*[,，、]/],
+  ['threshold', /[(（]/],
+  ['strategies', /[(（]/],
+  ['belief', /[(（]/],
+]);
+
+/** Whether `text` is a claim even with no "payoff" before it. `type = module` is not. */
+export function isClaimByItself(text: string): boolean {
+  const name = STATEMENT.exec(text)?.groups?.['name']?.toLowerCase() ?? '';
+  return claimIn(text) === 'statement' && (TELLS_OF_A_CLAIM.get(name)?.test(text) ?? true);
+}
+
 /** `ids` are those of the page's blocks. */
 export function lookAlikes(text: string, ids: ReadonlySet<string | undefined>): LookAlike[] {
   const found: LookAlike[] = [];
@@ -68,7 +83,7 @@ export function lookAlikes(text: string, ids: ReadonlySet<string | undefined>): 
   }
   const seen = new Set(found.map(({ end }) => end));
   for (const { 0: code, index, groups } of text.matchAll(OTHER_WORD)) {
-    if (claimIn(groups!['rest']!) === 'statement' && !seen.has(index + code.length + 1))
+    if (isClaimByItself(groups!['rest']!) && !seen.has(index + code.length + 1))
       add('bare', index, code.length);
   }
   const starts = new Set(found.map(({ start }) => start));

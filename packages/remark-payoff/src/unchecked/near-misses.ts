@@ -3,7 +3,7 @@ import type { Code, InlineCode, Nodes } from 'mdast';
 import { splitClaim } from '../claims/syntax.ts';
 import type { NodeIssue } from '../examination.ts';
 import { firstLineOf, rangeOf, typedOf } from '../typed.ts';
-import { claimIn, intendedClaim, resemblesPayoff } from './look-alikes.ts';
+import { intendedClaim, isClaimByItself, resemblesPayoff } from './look-alikes.ts';
 
 /** Code that was meant as a block or a claim, and whose keyword is mistyped. */
 export function nearMiss(node: Nodes, text: string): NodeIssue | undefined {
@@ -45,6 +45,6 @@ function mistypedClaim(node: InlineCode, text: string): NodeIssue | undefined {
     return { rule: 'bad-claim', message: wordedFor(intended), ...range, fix, node };
   }
   const [, id, rest = ''] = OTHER_KEYWORD.exec(code) ?? [];
-  if (claimIn(rest) !== 'statement') return undefined;
+  if (!isClaimByItself(rest)) return undefined;
   return { rule: 'unchecked-claim', message: wordedFor(`payoff${id}: ${rest}`), ...range, node };
 }
