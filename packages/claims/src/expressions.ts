@@ -41,6 +41,14 @@ export function functionOf({ expression, value, root }: Numeral, notation: Notat
   throw new CannotJudge({ key: `expression.${fault}`, values }, rule);
 }
 
+/** What the expressions of a claim divide by, as typed: `a/a` is 1, but has no value at a = 0. */
+export function divisorsIn(claim: object, notation: Notation): Quotient[] {
+  return expressionsIn(claim).flatMap(({ expression }) => {
+    const reading = read(expression!, notation);
+    return 'fault' in reading ? [] : reading.divisors.map((divisor) => Quotient.of(divisor));
+  });
+}
+
 export function numeralOfFunction(quotient: Quotient): Numeral {
   const { constant } = quotient;
   return constant ? { value: constant } : { value: Rational.ZERO, expression: writeText(quotient) };

@@ -28,6 +28,9 @@ describeVerdicts('one letter', PENNIES, {
     'strategy(Row) = 2/(a+3), (a+1)/(a+3)',
     'payoff(Row, p, 1-p | 1) = ap - (1-p)',
     'class = completely-mixed',
+    'value = (a-1)^2/((a+3)(a-1)) iff a ≠ 1',
+    'favours = Row iff (a > 1 and a < 3) or (a ≥ 3)',
+    'favours = Row iff (a - 1) > (1 - a)',
   ],
   'wrong-answer': [
     'value = a/(a+3)',
@@ -38,6 +41,9 @@ describeVerdicts('one letter', PENNIES, {
     'value > a - 2 iff a < 2.2360679775',
     'value ≠ 999999/1000003',
     'value = 1/(a - 7)',
+    'value = (a-1)^2/((a+3)(a-1))',
+    'value = (a-1)^2/((a+3)(a-1)) when a = 1',
+    'value = (a-1)/(a+3) + 0/(a^2 - 2)',
   ],
   'bad-claim': [
     'value = z',
@@ -45,7 +51,18 @@ describeVerdicts('one letter', PENNIES, {
     'value iff a > 1',
     'favours',
     'value when b > 1',
+    'value = (a-1)/(a+3) + 0/z',
+    'value = 7 iff a < 0',
   ],
+});
+
+test.each([
+  ['value = (a-1)^2/((a+3)(a-1))', 'It divides by zero at a = 1.'],
+  ['favours = Row if a > 1', 'Write "when" or "iff" in place of "if"'],
+  ['value > 0 for a > 1', 'Write "when" or "iff" in place of "for"'],
+  ['value > 0 when a < 5 iff a > 1', 'only one "when" or "iff"'],
+])('the message for %s says: %s', (claim, cause) => {
+  expect(block(PENNIES).message(claim)).toContain(cause);
 });
 
 describeVerdicts('boundaries that are roots', ROOTS, {

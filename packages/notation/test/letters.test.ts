@@ -83,3 +83,12 @@ test('a translation keeps the letters of its source', () => {
   expect(rules(COINS.replace('| H | a', '| H | a^2'))).toEqual(['game-mismatch']);
   expect(rules('id: coins\nlet: a > 1, b')).toEqual(['game-mismatch']);
 });
+
+test('quotes a cell with too many payoffs as it was typed', () => {
+  expect(problemOf('let: a\na, 1 | 0, 0\n1, 1 | 2a, 0, a')).toContain('"2a, 0, a" holds 3 payoffs');
+});
+
+test('a comparison that starts with its number is an expect line, and no row', () => {
+  const { example, problems } = readGame('let: a\na | 0\n0 | 1\nexpect 0 < value');
+  expect([problems, example.expects.map(({ text }) => text)]).toEqual([[], ['0 < value']]);
+});

@@ -2,7 +2,7 @@ import type { Values } from '@payoffwiki/algebra';
 import { Rational } from '@payoffwiki/solver';
 import type { Numeral } from '../answer.ts';
 import type { AnyContext } from '../context.ts';
-import { expressionsIn, functionOf } from '../expressions.ts';
+import { divisorsIn, expressionsIn, functionOf } from '../expressions.ts';
 import type { Reading } from '../parse-claim.ts';
 import type { LetteredGame } from './truth.ts';
 
@@ -12,6 +12,8 @@ export function plainAt(
   { reading, context, game }: { reading: Reading; context: AnyContext; game: LetteredGame },
 ): [Reading, AnyContext] | undefined {
   const { claim } = reading;
+  if (divisorsIn(claim, context).some((divisor) => divisor.evaluate(values)?.sign === 0))
+    return undefined;
   const numbers = new Map<unknown, Numeral>();
   for (const numeral of expressionsIn(claim)) {
     const value = functionOf(numeral, context).evaluate(values);

@@ -4,8 +4,10 @@ import type { Claim } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import { CannotJudge } from '../cannot-judge.ts';
 import type { Notation } from '../context.ts';
-import { expressionsIn, functionOf } from '../expressions.ts';
-import { survey, type Allowed, type Witness } from './survey.ts';
+import { divisorsIn, expressionsIn, functionOf } from '../expressions.ts';
+import { survey, type Allowed } from './survey.ts';
+
+type Condition = NonNullable<Claim['condition']>;
 
 /** The values that a claim speaks of. */
 export interface Scope {
@@ -21,20 +23,30 @@ export function scopeOf(claim: Claim, declared: Allowed, notation: Notation): Sc
   const test = (signs: Signs, { values }: Allowed) =>
     !condition ||
     condition.alternatives.some((all) => all.every((each) => isTrue(each, signs, values)));
-  if (condition?.kind !== 'when') return { allowed: whole, isMeant: (signs) => test(signs, whole) };
+  if (condition?.kind !== 'when') {
+    const isMeant = (signs: Signs) => test(signs, whole);
+    // An `iff` that no values fit would pass for every answer that is always wrong.
+    if (condition && whole.free.length > 0) sampleFor(condition, whole, isMeant);
+    return { allowed: whole, isMeant };
+  }
 
   const values = new Map([...pinned(condition), ...whole.values]);
   const narrow = { ...whole, values, free: whole.free.filter((name) => !values.has(name)) };
   const isMeant = (signs: Signs) => test(signs, narrow);
-  const { witnesses, isComplete } = survey(narrow, (signs) => isMeant(signs) || undefined);
-  const [first]: readonly Witness<true>[] = witnesses;
+  return { allowed: { ...narrow, sample: sampleFor(condition, narrow, isMeant) }, isMeant };
+}
+
+/** Values that fit the condition, where some are found. Throws if there are provably none. */
+function sampleFor({ text }: Condition, allowed: Allowed, isMeant: Scope['isMeant']): Values {
+  const { witnesses, isComplete } = survey(allowed, (signs) => isMeant(signs) || undefined);
+  const [first] = witnesses;
   if (!first && isComplete)
-    throw new CannotJudge({ key: 'letters.never', values: { text: excerpt(condition.text) } });
-  return { allowed: { ...narrow, sample: first?.values ?? narrow.sample }, isMeant };
+    throw new CannotJudge({ key: 'letters.never', values: { text: excerpt(text) } });
+  return first?.values ?? allowed.sample;
 }
 
 /** `when a = 2` leaves that letter one value. */
-function pinned({ alternatives: [all, other] }: NonNullable<Claim['condition']>): Values {
+function pinned({ alternatives: [all, other] }: Condition): Values {
   const pairs = (other ? [] : all!).flatMap(({ difference, signs, radicand }) => {
     const [letter] = difference.letters;
     const value = letter && Quotient.letter(letter).minus(difference).constant;
@@ -52,7 +64,7 @@ function withOwnLetters(claim: Claim, declared: Allowed, notation: Notation): Al
     letters.some(isOwn),
   );
   const own = [...new Set(chances.flatMap(({ letters }) => letters.filter(isOwn)))];
-  const stray = functionsIn(claim)
+  const stray = [...functionsIn(claim), ...divisorsIn(claim, notation)]
     .flatMap(({ letters }) => letters)
     .find((letter) => isOwn(letter) && !own.includes(letter));
   if (stray) {

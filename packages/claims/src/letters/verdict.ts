@@ -1,8 +1,9 @@
+import { given } from '@payoffwiki/algebra';
 import { excerpt, sentences, type Issue, type Message } from '@payoffwiki/messages';
 import type { Answer, Statement } from '../answer.ts';
 import { CannotJudge, wholeClaim } from '../cannot-judge.ts';
 import type { AnyContext } from '../context.ts';
-import { hasLetters } from '../expressions.ts';
+import { divisorsIn, hasLetters } from '../expressions.ts';
 import type { Judgement } from '../judge-claim.ts';
 import type { Reading } from '../parse-claim.ts';
 import { present } from '../present.ts';
@@ -51,12 +52,13 @@ export function verdictWithLetters(
   if (!claim.written && !claim.against) return solved(trial);
 
   const truth = truthOf(claim, setting);
+  const divisors = divisorsIn(claim, context).map((each) => given(each, allowed.values)!);
   const { witnesses, isComplete } = survey<Truth>(
     allowed,
     (signs) => {
       const meant = isMeant(signs);
       if (!meant && !isIff) return undefined;
-      const found = truth(signs);
+      const found = divisors.some((each) => signs.of(each) === 0) ? 'false' : truth(signs);
       return (meant ? found === 'true' : found === 'false' || found === 'no-answer')
         ? undefined
         : found;

@@ -106,6 +106,7 @@ function isTabbedRow(text: string): boolean {
 function readClaim(typed: string, rest: Span, draft: Draft): boolean {
   const stated =
     /^[^|]*[=＝≈≠~]/.test(rest.text) ||
+    /^[-−]?[\d./]+ *[<>＜＞≤≥] *\p{L}/u.test(rest.text) ||
     /^[-−]?[\p{L}-]+(?:[(（]|\s*(?:[<>＜＞≤≥]|\\[lg][et]))/u.test(rest.text);
   const row = !/^\p{L}[^|\t]*$/u.test(rest.text) || /[,;] ?["(]?[-−+]?[\d.]/.test(rest.text);
   if (!stated && (typed === 'Ask' || row)) return false;

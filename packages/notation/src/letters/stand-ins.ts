@@ -58,7 +58,7 @@ export class StandIns {
         const cells = row.cells.map((cell, at) =>
           at < left || isBlank(cell) ? cell : this.#replace({ ...places[at]!, text: cell.trim() }),
         );
-        return { ...row, cells, places };
+        return { ...row, cells, places, typed: row.cells };
       });
       return { ...matrix, rows };
     });

@@ -54,11 +54,12 @@ export function macroIn(cell: string): string | undefined {
   return cell.match(/\\[a-z]{2,40}/gi)?.find((command) => left.includes(command));
 }
 
-/** A cell's `size` payoffs, or what is wrong with it. */
+/** A cell's `size` payoffs, or what is wrong with it. A message about their count quotes `typed`. */
 export function readCell(
   cell: string,
   style: CellStyle,
   size: number,
+  typed: string = cell,
 ): TypedNumber[] | NumberFault {
   const macro = macroIn(cell);
   if (macro) return { fault: 'not-a-number', reason: { key: 'cell.macro', values: { macro } } };
@@ -72,7 +73,7 @@ export function readCell(
     numbers.push(number);
   }
   if (numbers.length === size) return numbers;
-  return { fault: 'not-a-number', reason: wrongSize(cell, numbers.length, size, style) };
+  return { fault: 'not-a-number', reason: wrongSize(typed, numbers.length, size, style) };
 }
 
 function readPayoff(text: string, style: CellStyle): TypedNumber | NumberFault {

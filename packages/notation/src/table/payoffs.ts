@@ -50,7 +50,8 @@ export function readPayoffs(
   for (const { rows, from, width } of bodies) {
     for (const [place, row] of rows.entries()) {
       for (let index = from; index < Math.min(from + width, row.cells.length); index++) {
-        const reading = read(row.cells[index]!);
+        const cell = row.cells[index]!;
+        const reading = row.typed ? readCell(cell, style, size, row.typed[index]) : read(cell);
         if (Array.isArray(reading)) {
           append(lists, reading);
         } else if (!(doubted && reading.fault === 'ambiguous-number')) {

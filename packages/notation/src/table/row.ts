@@ -12,6 +12,8 @@ export interface Row {
   readonly under: 'row' | 'gap' | 'rule';
   /** Where each cell stands, in a format whose cells do not appear in the text as they are. */
   readonly places?: readonly Span[] | undefined;
+  /** The cells as typed, where `cells` holds stand-ins for payoffs with letters. */
+  readonly typed?: readonly string[];
   /** Some cell covers several columns. */
   readonly spanned?: boolean;
 }

@@ -46,6 +46,10 @@ export const letters = {
   'letters.never':
     'No allowed values fit "{text}", so the claim says nothing. Change the condition.',
   'letters.iffNeedsAnswer': 'A claim with "iff" needs an answer. Write one, or use "when".',
+  'letters.otherWord':
+    'Write "when" or "iff" in place of "{text}". "when" narrows the values, and "iff" also says that the claim fails at all others.',
+  'letters.twoConditions':
+    'A claim can have only one "when" or "iff". Join the comparisons with "and", or narrow the range in "let".',
   'letters.needsNumbers':
     'This cannot be judged in this game while it has free letters. Claim it of a block with "from" and a line such as "at: {at}".',
   'reason.fails-at': 'It fails at {at}.',

@@ -53,6 +53,10 @@ export const letters: Translated<typeof english> = {
     'Ningún valor permitido cumple «{text}», así que la afirmación no dice nada. Cambie la condición.',
   'letters.iffNeedsAnswer':
     'Una afirmación con «iff» necesita una respuesta. Escriba una o use «when».',
+  'letters.otherWord':
+    'Escriba «when» o «iff» en lugar de «{text}». «when» restringe los valores, e «iff» dice además que la afirmación falla en todos los demás.',
+  'letters.twoConditions':
+    'Una afirmación solo puede tener un «when» o un «iff». Una las comparaciones con «and» o restrinja el rango en «let».',
   'letters.needsNumbers':
     'Esto no se puede juzgar en este juego mientras tenga letras libres. Afírmelo de un bloque con «from» y una línea como «at: {at}».',
   'reason.fails-at': 'Falla con {at}.',

@@ -40,6 +40,10 @@ export const letters: Translated<typeof english> = {
     '没有找到对所有允许取值都正确的答案。请用“when”缩小范围，例如“value when a > 1”。',
   'letters.never': '没有任何允许的取值满足“{text}”，因此这个断言没有内容。请修改条件。',
   'letters.iffNeedsAnswer': '带“iff”的断言需要答案。请写出答案，或改用“when”。',
+  'letters.otherWord':
+    '请用“when”或“iff”代替“{text}”。“when”缩小取值范围，“iff”还表示断言在其他所有取值下都不成立。',
+  'letters.twoConditions':
+    '一个断言只能有一个“when”或“iff”。请用“and”连接各个比较，或在“let”中缩小范围。',
   'letters.needsNumbers':
     '博弈含有自由字母时，无法判定这个断言。请针对带有“from”和“at: {at}”这类设置项的代码块来写它。',
   'reason.fails-at': '当 {at} 时它不成立。',
