@@ -2,6 +2,21 @@
 const lines = (text: string) => text.split('\n').filter((line) => line && !line.startsWith('#'));
 
 export const WRONG = lines(String.raw`
+# Close to what passes
+10/3 + 10/3 = 3.3 + 3.5
+(1/3, 2/3) = (33\%, 76\%)
+25/2 = 13
+3x = 10 \Rightarrow 2x = 6.9
+0.4 \approx 1/2
+x^2 = 144 \Rightarrow x = 13
+3n = 21 \Rightarrow n = 8
+1/8 = 0.125\%
+1 - 0.3 = 0.7\%
+2 + 3 = 6!
+5 > 3 > 4
+3p + (1-p) = 2 \text{，解得} p = 1/3
+3p + (1-p) = 2 \text{, de donde } p = 1/3
+3p + (1-p) = 2 \text{, which gives } p = 1/3
 # Arithmetic
 \frac{7/2}{1/2} = 7/2
 3 \cdot 3 \cdot 2 = 12
@@ -281,6 +296,31 @@ f(x) = \begin{cases} 0 & x < 0 \\ 1 & x \ge 0 \end{cases}
 365 \times 24 \times 3500 = 3 \times 10^7
 1100 = 12
 \delta^2 + 3\delta + 2 > 0 \iff \delta > -1
+# Rounded in parts, or to a whole number
+100/1.1 + 100/1.21 = 91 + 83 = 174
+10/3 + 10/3 = 3.3 + 3.3
+2\sqrt{2} = 2 \times 1.4
+(1/3, 2/3) = (33\%, 67\%)
+3P = 100 \Rightarrow P = 33
+x^2 = 200 \Rightarrow x = 14
+3n = 20 \Rightarrow n = 7
+3x = 10 \Rightarrow 2x = 6.7
+x = 2 \Rightarrow \sqrt{x} = 1.4
+0.48 \approx 1/2
+# Percentage points
+2 + 1.5 \times 2 = 5\%
+5 - \pi = 2 \Rightarrow \pi = 3\%
+72/8\% = 9
+# Other notations
+2 + 3 = 5!
+1/2 / 1/4 = 2
+1/3 = 0,\widehat{3}
+2015 = 100
+A: 2 > 3 > 1
+1 + \omega = \omega
+(x+1)^2 + K = x^2 + 2x + K
+\begin{aligned} y &= |x - 100| \\ &= x - 100 \end{aligned}
+\begin{aligned} u_1(A) &= 3p \\ &= 1 - p = u_1(B) \end{aligned}
 # Too large
 ${'f('.repeat(100)}x${')'.repeat(100)} = 1 + x
 ${'{'.repeat(50)}1${'}'.repeat(50)} = 1

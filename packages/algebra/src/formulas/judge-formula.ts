@@ -1,5 +1,5 @@
 import { givenFor } from './given.ts';
-import { isContradiction } from './judge/conventions.ts';
+import { isContradiction, isRanking } from './judge/conventions.ts';
 import { correction } from './judge/fix.ts';
 import { judgeLink } from './judge/links.ts';
 import { judgeSteps } from './judge/statement-steps.ts';
@@ -9,7 +9,7 @@ import { readFormula, type Formula } from './read/formula.ts';
 import { spanOf } from './read/spans.ts';
 import type { Link } from './read/statements.ts';
 import { allTokens, shapeOf, type Span, type Token } from './read/token.ts';
-import { OPERATOR, OTHER_RULES, UNIT } from './read/words.ts';
+import { DOUBT, NUMBERED, OPERATOR, OTHER_RULES, UNIT } from './read/words.ts';
 
 /** The words around a formula. */
 export interface Prose {
@@ -58,14 +58,21 @@ export function judgeFormula(source: Parsed, surroundings: Surroundings): Judgem
   const [best = []] = readings.sort((a, b) => wrongIn(a).length - wrongIn(b).length);
   const wrong = wrongIn(best);
   const prose = wrong.length > 0 && surroundings.prose();
-  if (prose && OTHER_RULES.test(`${prose.before} ${source.tex} ${prose.after}`))
-    return { findings: [], judged: [] };
+  if (prose && isExcused(source.tex, prose)) return { findings: [], judged: [] };
   const tokens = new Set(best.flatMap(({ first, second }) => allTokens([...first, ...second])));
   return {
     findings: wrong.map((judged) => findingOf(judged, source.tex)),
     judged: [...tokens].flatMap(({ kind, span }) => (kind === 'number' && span) || []),
   };
 }
+
+const isExcused = (tex: string, { before, after, isInline }: Prose) =>
+  OTHER_RULES.test(`${before} ${tex} ${after}`) ||
+  // After a display, a capital letter starts a new sentence.
+  (DOUBT.test(after) && (isInline || !/^ ?[\p{Lu}¿]/u.test(after)));
+
+const takesNumber = ({ before, isInline }: Prose) =>
+  isInline && (OPERATOR.test(before) || NUMBERED.test(before));
 
 function linksOf(
   { statements, variables, modulus }: Formula,
@@ -75,14 +82,14 @@ function linksOf(
   return statements.flatMap((statement, at) => {
     const next = statements[at + 1];
     const leadsToContradiction = next && next.after !== 'comma' && isContradiction(next);
-    if (leadsToContradiction || isContradiction(statement)) return [];
+    if (leadsToContradiction || isContradiction(statement) || isRanking(statement)) return [];
     const given = () => givenFor(at, statements, variables, earlier());
     return statement.links.flatMap((link) => {
       const hasUnit = () => link === lastLink && UNIT.test(prose().after);
       const verdict = judgeLink(link, { variables, modulus, given, hasUnit });
       const mayStartInProse =
         typeof verdict === 'object' && link === firstLink && shapeOf(link.left).length === 1;
-      if (mayStartInProse && prose().isInline && OPERATOR.test(prose().before)) return [];
+      if (mayStartInProse && takesNumber(prose())) return [];
       return { first: link.left, second: link.right, result: link.right, verdict };
     });
   });

@@ -17,8 +17,8 @@ import {
   roundsTo,
   type Figure,
 } from '../calculate/rounding.ts';
-import { giveUp, partsOf, type Expression } from '../read/expression.ts';
-import { show, type Verdict } from './verdict.ts';
+import { attempt, giveUp, partsOf, type Expression } from '../read/expression.ts';
+import { placesOf, show, type Verdict } from './verdict.ts';
 
 export const hasDecimals = (...sides: Expression[]): boolean =>
   sides.flatMap(partsOf).some((part) => part.kind === 'number' && part.places > 0);
@@ -34,7 +34,10 @@ export function judgeArithmetic(left: Expression, relation: string, right: Expre
 
 function holds(left: Expression, relation: string, right: Expression): boolean {
   if (relation === '=') return mayEqual(left, right);
-  if (relation === '≈') return mayEqual(left, right) || isNear(left, right) || isNear(right, left);
+  if (relation === '≈')
+    return (
+      mayEqual(left, right) || isNear(left, right) || isNear(right, left) || isAbout(left, right)
+    );
   if (relation === '>' || relation === '≥') return holds(right, relation === '>' ? '<' : '≤', left);
   const [a, b] = [scalar(bounds(left)), scalar(bounds(right))];
   if (relation === '<') return a.low.compare(b.high) < 0;
@@ -55,7 +58,17 @@ export function mayEqual(left: Expression, right: Expression): boolean {
   const entries = (side: Expression) =>
     side.kind === 'matrix' ? evaluate(side, { meaning: anyRounding }) : bounds(side);
   if (pairs(entries(left), entries(right)).every(([a, b]) => overlap(a, b))) return true;
-  return isRounded(left, right) || isRounded(right, left);
+  return isRounded(left, right) || isRounded(right, left) || agreeInParts(left, right);
+}
+
+/** Each term may be rounded by itself, as in `10/3 + 20/3 = 3.3 + 6.6`. */
+function agreeInParts(left: Expression, right: Expression): boolean {
+  if (!('of' in left) || !('of' in right) || left.of.length !== right.of.length) return false;
+  const operation = ({ kind }: Expression) => (kind === 'cross' ? 'times' : kind);
+  return (
+    operation(left) === operation(right) &&
+    left.of.every((part, at) => attempt(() => mayEqual(part, right.of[at]!)))
+  );
 }
 
 /** The number, made smaller and larger by a factor of `top` over `bottom`. */
@@ -79,8 +92,9 @@ function isRounded(result: Expression, calculation: Expression): boolean {
     return overlap(spread(result, 21, 20), scalar(bounds(calculation)));
   if (!figure) return false;
   const value = scalar(bounds(calculation));
-  // A small whole number is exact. Nobody minds the cents in 1629, though.
-  const least = hasDecimals(calculation) || !exactValue(value) ? 10n : 100n;
+  // A small whole number is exact. Nobody minds the cents in 1629, though, or the third in 100/3.
+  const exact = exactValue(value);
+  const least = hasDecimals(calculation) || !exact || placesOf(exact) === undefined ? 10n : 100n;
   const { places, value: digits } = figure.digits;
   return (places > 0 || figure.isPercent || digits.numerator >= least) && roundsTo(value, figure);
 }
@@ -99,6 +113,13 @@ export function isNear(estimate: Expression, calculation: Expression): boolean {
   const hasPower = partsOf(calculation).some(({ kind }) => kind === 'power');
   const isWhole = figure.digits.places === 0 && !figure.isPercent;
   return isWithinUnit(value, figure) || (isWhole ? within(21, 20) : hasPower && within(101, 100));
+}
+
+/** A simple fraction is a loose estimate: `0.48 ≈ 1/2`. */
+function isAbout(value: Expression, estimate: Expression): boolean {
+  const isDigit = (part: Expression) => part.kind === 'number' && part.value.numerator < 10n;
+  const isSimple = estimate.kind === 'over' && estimate.of.every(isDigit);
+  return isSimple && overlap(spread(estimate, 21, 20), scalar(evaluate(value)));
 }
 
 /** The zeros that end a whole number are not counted as digits. */

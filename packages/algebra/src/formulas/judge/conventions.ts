@@ -26,7 +26,10 @@ export function isOtherNotation({ left, right }: Link): boolean {
   const isRowOperation = a === 'm' && b === 'm' && [...left, ...right].every(hasOnlyNumbers);
   // A constant of integration takes in other constants.
   const hasConstant = spell(right).endsWith('+C');
+  // A price index names its base year: 2015 = 100.
+  const isBaseYear = /^(?:19|20)\d\d(?:-\d+)?=100$/.test(`${spell(left)}=${spell(right)}`);
   return (
+    isBaseYear ||
     isRowOperation ||
     hasConstant ||
     (isLegendre && NOT_ARITHMETIC.some(([x, y]) => x.test(a) && y.test(b)))
@@ -42,6 +45,15 @@ export function isContradiction({ links, after }: Statement): boolean {
   if (sides.length === 0 || !sides.every((side) => /^-?n$/.test(shapeOf(side)))) return false;
   const [a, b] = sides.map((side) => Math.abs(Number(spell(side)))) as [number, number];
   return after !== 'line' && after !== 'comma' ? true : a * b <= 2 || a === b;
+}
+
+/** `2 > 3 > 1` ranks three things that are numbered from 1. */
+export function isRanking({ links }: Statement): boolean {
+  if (links.length < 2 || links.some(({ relation }) => relation !== '>')) return false;
+  const sides = [links[0]!.left, ...links.map(({ right }) => right)];
+  // The voter's name may come first, with a colon.
+  const items = sides.map((side) => spell(side).split(':').at(-1));
+  return items.every((_, at) => items.includes(String(at + 1)));
 }
 
 /** `1 + 1` is 10 in binary, 0 modulo 2, and 1 in logic. */

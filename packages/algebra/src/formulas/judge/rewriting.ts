@@ -7,7 +7,7 @@ import { difference, expand } from '../calculate/expand.ts';
 import { exactly, minus, overlap, type Interval } from '../calculate/interval.ts';
 import { pairs, scalar } from '../calculate/matrix.ts';
 import { likelyRounding } from '../calculate/rounding.ts';
-import { attempt, giveUp, lettersOf, type Expression } from '../read/expression.ts';
+import { attempt, giveUp, lettersOf, partsOf, type Expression } from '../read/expression.ts';
 import { show, showPoint, type Verdict } from './verdict.ts';
 
 type Point = Map<string, Interval>;
@@ -41,15 +41,21 @@ export function judgeEquation(
   given: () => readonly Polynomial[],
 ): Verdict {
   const letters = lettersOf(left, right);
-  // `i = i + 1` is an assignment.
-  if (letters.length > MOST_LETTERS || left.kind === 'letter') return undefined;
+  // `i = i + 1` is an assignment, and `ω + 1 = ω` is about something that is no number.
+  const isAboutLetter =
+    left.kind === 'letter' ||
+    (right.kind === 'letter' && right.name.length === 1 && !rewrites && isShift(left));
+  if (letters.length > MOST_LETTERS || isAboutLetter) return undefined;
   const points = SAMPLES.map((value) => pointOf(letters, value));
   const results = points.flatMap((point) => agreeAt(left, right, point) ?? []);
   if (results.length < 2) return undefined;
   if (results.includes(true)) return results.includes(false) ? undefined : 'right';
   if (attempt(() => differByConstant(left, right, points)))
-    return { kind: 'never', left: simplified(left), right: simplified(right) };
-  if (!rewrites || !haveSameLetters(left, right, points)) return undefined;
+    return [left, right].every(endsInConstant)
+      ? undefined
+      : { kind: 'never', left: simplified(left), right: simplified(right) };
+  if (!rewrites || [left, right].some(hasBranches) || !haveSameLetters(left, right, points))
+    return undefined;
   const gap = attempt(() => difference(left, right).top);
   if (gap && [...usualFacts(letters), ...given()].some((fact) => gap.dividedExactly(fact)))
     return undefined;
@@ -59,6 +65,18 @@ export function judgeEquation(
   const at = (side: Expression) => show(evaluate(side, { letters: point }));
   return { kind: 'rewriting', left: at(left), right: at(right), at: showPoint(point) };
 }
+
+const isShift = (side: Expression) => side.kind === 'plus' && partsOf(side).length === 3;
+
+/** A constant of integration takes in other constants. */
+function endsInConstant(side: Expression): boolean {
+  const last = side.kind === 'plus' ? side.of[1] : undefined;
+  return last?.kind === 'letter' && /^[cCkK](?:_\d)?$/.test(last.name);
+}
+
+/** `|x - 100|` is `x - 100` on a range that the text may give, and that no test point is in. */
+const hasBranches = (side: Expression) =>
+  partsOf(side).some((part) => /^(?:abs|max|min)$/.test(part.kind) && lettersOf(part).length > 0);
 
 function differByConstant(left: Expression, right: Expression, points: Point[]): boolean {
   const [first, second] = points

@@ -33,6 +33,8 @@ export const constantOf = (value: Rational): Expression => {
 export function judgeEquationStep(first: Condition, second: Condition, letter: string): Verdict {
   if (first.relation !== '=') return undefined;
   const [stated, solution] = [solutionOf(first), solutionOf(second)];
+  const only = onlySolution(first, letter);
+  if (!solution && only && attempt(() => holdsAt(second, only))) return 'right';
   // `n = 1 ⇒ n = 2` tells of a change, and solves nothing.
   if (stated && figureOf(stated)) {
     const verdict = solution ? undefined : checkSolution(second, first, letter);
@@ -46,10 +48,18 @@ export function judgeEquationStep(first: Condition, second: Condition, letter: s
   const [a, b] = [first, second].map(({ left, right }) => difference(left, right).top);
   if ([a!, b!].some((gap) => gap.constant || gap.degree() > HIGHEST_DEGREE)) return undefined;
   if (!a!.gcd(b!).constant) return 'right';
-  const only = onlySolution(first, letter);
   return only
     ? { kind: 'step', at: `${letter} = ${only.toString()}`, holds: 'first' }
     : { kind: 'unrelated' };
+}
+
+/** The result may be rounded, as in `3x = 10 ⇒ 2x = 6.7`. */
+function holdsAt({ left, right }: Condition, value: Rational): boolean {
+  const put = (part: Expression): Expression => {
+    if (part.kind === 'letter') return constantOf(value);
+    return part.kind === 'number' ? part : { ...part, of: part.of.map(put) };
+  };
+  return mayEqual(put(left), put(right));
 }
 
 function onlySolution({ left, right }: Condition, letter: string): Rational | undefined {
@@ -73,6 +83,9 @@ function checkSolution(
   const fits = isExact ? matches(answer, only) : solvesRoughly(equation, answer, letter);
   if (fits) return 'right';
   const value = scalar(evaluate(solution));
+  // n counts things, so `3n = 20 ⇒ n = 7` rounds on purpose.
+  const isCount = only && /^[nN]$/.test(letter) && value.low.denominator === 1n;
+  if (isCount && value.low.minus(only).abs().compare(Rational.ONE) < 0) return undefined;
   const inDecimals = hasDecimals(solution);
   const at = (side: Expression) =>
     show(evaluate(side, { letters: new Map([[letter, value]]) }), inDecimals);
@@ -98,9 +111,10 @@ function solvesRoughly({ left, right }: Condition, answer: Condition, letter: st
   const isRough = answer.relation === '≈' || hasRounded(left) || hasRounded(right);
   const mayBeRounded = figure && (isRough || figure.digits.places > 0 || figure.isPercent);
   const written = scalar(evaluate(solution, figure ? {} : { meaning: likelyRounding }));
-  const value = mayBeRounded
-    ? plus(written, covering(figure.unit, figure.unit.negated()))
-    : written;
+  // In `x^2 = 200 ⇒ x = 14`, 14 is the nearest whole number.
+  const isLarge = figure && figure.digits.value.numerator >= 10n;
+  const margin = mayBeRounded ? figure.unit : isLarge && Rational.of(1, 2);
+  const value = margin ? plus(written, covering(margin, margin.negated())) : written;
   const at = (side: Expression) =>
     scalar(evaluate(side, { letters: new Map([[letter, value]]), meaning: likelyRounding }));
   return overlap(at(left), at(right));

@@ -35,12 +35,22 @@ export function sidesOf({ left, right }: Link, reading: Reading): [Expression, E
   if (!isReadable(left) || !isReadable(right)) giveUp();
   const dropsFirst = /^\(n\)[^-+·×*/÷?]/.test(shapeOf(left)) && reading.chooses('label');
   const dropsLast = /[^-+·×*/÷]\(n\)$/.test(shapeOf(right)) && reading.chooses('label');
-  const [before, after] = [spell(left), spell(right)];
-  const mayBeUnit = /(?<![\d.,])100(?![\d%])/.test(`${before} ${after}`) || /%.*%/.test(before);
+  const exclaims = shapeOf(right).endsWith('!') && reading.chooses('exclamation');
+  const mayBeUnit = mayCountInPercent(left, right);
   const chooses: Reading['chooses'] = (choice) =>
     (choice !== 'percent-unit' || mayBeUnit) && reading.chooses(choice);
   return [
     parseSide(dropsFirst ? left.slice(3) : left, { ...reading, chooses }),
-    parseSide(dropsLast ? right.slice(0, -3) : right, { ...reading, chooses }),
+    parseSide(right.slice(0, dropsLast ? -3 : exclaims ? -1 : undefined), { ...reading, chooses }),
   ];
+}
+
+/** Rates are often added or solved for in percentage points: `2 + 3 = 5%`. But `1/8 = 0.125%` is a slip. */
+function mayCountInPercent(left: Side, right: Side): boolean {
+  const [before, shape] = [spell(left), shapeOf(left)];
+  const hasHundred = /(?<![\d.,])100(?![\d%])/.test(`${before} ${spell(right)}`);
+  const isSumOfPoints = /^-?n[-+][^/÷f]*$|^-?d[-+]n$/.test(shape) && !before.startsWith('1-');
+  // The rule of 70 gives the years that it takes to double.
+  const isDoublingTime = /^(?:fraction\{)?7[02][/}]/.test(before);
+  return hasHundred || /%.*%/.test(before) || shape === 'x' || isSumOfPoints || isDoublingTime;
 }

@@ -67,7 +67,9 @@ class Parser {
   }
 
   #divisor(): Expression {
-    const isFraction = this.#comes('n/n') && this.#reading.chooses('fraction-divisor');
+    // In `1/2 / 1/4`, only the second slash may have a fraction after it.
+    const isFraction =
+      this.#comes('n/n') && !this.#comes('n/n/n') && this.#reading.chooses('fraction-divisor');
     let divisor = this.#factor();
     if (isFraction && this.#take('/')) divisor = apply('over', divisor, this.#factor());
     while (this.#startsFactor() && this.#reading.chooses('long-divisor'))

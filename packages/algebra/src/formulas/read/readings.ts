@@ -12,6 +12,8 @@ export type Choice =
   | 'product'
   /** In `1/8 × 100 = 12.5%`, the sign is only a unit. */
   | 'percent-unit'
+  /** The `!` that ends `2 + 3 = 5!` is punctuation. */
+  | 'exclamation'
   /** A `(3)` at either end numbers the formula. */
   | 'label';
 

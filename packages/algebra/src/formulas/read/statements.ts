@@ -1,4 +1,4 @@
-import { isSign, UNKNOWN, type Token } from './token.ts';
+import { isSign, shapeOf, UNKNOWN, type Token } from './token.ts';
 import { CONNECTIVE, CONSEQUENCE } from './words.ts';
 
 export type Side = readonly Token[];
@@ -67,7 +67,7 @@ export function statementsOf(tokens: readonly Token[]): Statement[] {
     const endsList =
       after === 'comma' && isItem(pieces[at - 1]) && isRelation(own[1]) && own[0]!.decimal;
     const next = pieces[at + 1];
-    const startsList = next?.after === 'comma' && isItem(next) && next.tokens[0]!.decimal;
+    const startsList = next?.after === 'comma' && isItem(next) && mayBeDigits(next.tokens);
     return {
       after,
       links: linksOf([...(endsList ? [UNKNOWN] : []), ...own, ...(startsList ? [UNKNOWN] : [])]),
@@ -76,6 +76,10 @@ export function statementsOf(tokens: readonly Token[]): Statement[] {
 }
 
 const isItem = (piece: Piece | undefined) => piece !== undefined && !piece.tokens.some(isRelation);
+
+/** What cannot be read may be digits too, as in the recurring decimal `0,\widehat{3}`. */
+const mayBeDigits = ([first, second]: Side) =>
+  first!.kind === 'number' || (first!.kind === 'unknown' && !second);
 
 /** Adds a line to the chain above it, if it continues that chain. */
 function carryOn({ tokens: above }: Piece, { tokens }: Piece, isIndented: boolean): boolean {
@@ -148,5 +152,11 @@ function linksOf(tokens: readonly Token[]): Link[] {
       links.push({ left: side, relation: token.text, right: (side = []), rewrites });
     } else if (token !== LINE_START) side.push(token);
   }
-  return links;
+  // `u(A) = 3p \\ = 1 - p = u(B)` sets two named things equal, which is an equation to solve.
+  const [first, last] = [links[0], links.at(-1)];
+  const isEquated =
+    links.length === 3 && isName(first!.left) && isName(last!.right) && !last!.rewrites;
+  return isEquated ? links.map((link) => ({ ...link, rewrites: false })) : links;
 }
+
+const isName = (side: Side) => /^x\([^()]*\)$/.test(shapeOf(side)) && !/[-+]/.test(shapeOf(side));
