@@ -6,9 +6,10 @@ import { withFormulaClaims } from './claims/syntax.ts';
 import { errorBox } from './error-box.ts';
 import type { Block, Claim, Examination } from './examination.ts';
 import { groupBy } from './group-by.ts';
-import { markedAnswer, markedFormula, wordsAround } from './marks.ts';
+import { markedAnswer, markedFormula } from './marks.ts';
 import { setFormula } from './syntax/math.ts';
 import { walk } from './walk.ts';
+import { wordsAround } from './words-around.ts';
 
 export interface DrawOptions extends Pick<RenderOptions, 'language' | 'strings' | 'playground'> {
   /** Keeps the ids of two articles apart, where one page shows both. */
@@ -31,7 +32,13 @@ export function draw(tree: Root, examination: Examination, options: DrawOptions)
   for (const [node, claims] of groupBy(examination.claims, (claim) => claim.node)) {
     if (drawn.has(node) || node.type === 'html') continue;
     if (node.type !== 'inlineCode') {
-      const tex = withFormulaClaims(node.value, (index) => texOf(claims[index]!, options));
+      const signed = claims
+        .flatMap(({ sign }) => sign ?? [])
+        .reduceRight(
+          (tex, { start, end, text }) => tex.slice(0, start) + text + tex.slice(end),
+          node.value,
+        );
+      const tex = withFormulaClaims(signed, (index) => texOf(claims[index]!, options));
       setFormula(node, tex);
       formulas.set(node, markedFormula(node, claims, options));
       continue;

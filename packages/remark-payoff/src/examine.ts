@@ -4,6 +4,7 @@ import type { SolveOptions } from '@payoffwiki/solver';
 import type { Nodes, Root } from 'mdast';
 import { answerOutside } from './claims/answer-outside.ts';
 import { judgeClaims } from './claims/judge.ts';
+import { withTrueSigns } from './claims/true-signs.ts';
 import { ambiguousClaims, claimsOfOtherGames } from './claims/which-game.ts';
 import type { Examination, NodeIssue } from './examination.ts';
 import { blockIssues, isBlock, readPageBlocks } from './examine-blocks.ts';
@@ -32,7 +33,10 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
   const source = options.source?.blocks.map(({ reading }) => reading);
   const blocks = readPageBlocks(leaves.filter(isBlock), { ...options, source });
   const judged = judgeClaims(leaves, blocks, text);
-  const claims = judged.map(({ claim }) => claim);
+  const claims = withTrueSigns(
+    tree,
+    judged.map(({ claim }) => claim),
+  );
   const checked = [
     blocks.flatMap((block) => blockIssues(block, text)),
     judged.flatMap(({ claim, issue }) => issue ?? answerOutside(claim, text) ?? []),

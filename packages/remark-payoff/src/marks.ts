@@ -1,14 +1,9 @@
 import { renderAnswer, type LanguageOptions } from '@payoffwiki/render';
 import type { Element } from 'hast';
-import type { Nodes, Root, RootContent } from 'mdast';
+import type { RootContent } from 'mdast';
 import type { Claim, Formula } from './examination.ts';
 import { isDisplayed } from './syntax/math.ts';
-import { walk } from './walk.ts';
-
-interface Around {
-  before: string;
-  after: string;
-}
+import type { Around } from './words-around.ts';
 
 /** The answer of a claim that holds, with the mark that says what was checked. */
 export function markedAnswer(
@@ -38,25 +33,4 @@ export function markedFormula(
     children: [{ ...node, position: undefined }],
     position: node.position,
   } as unknown as RootContent;
-}
-
-/** The most text on each side that can say how to read a claim. */
-const REACH = 100;
-
-/** The words on each side of the denied claims, within their paragraph, heading or cell. */
-export function wordsAround(tree: Root, claims: readonly Claim[]): Map<Nodes, Around> {
-  const denied = claims.filter(({ answer }) => answer?.relation === '≠');
-  const around = new Map<Nodes, Around>(
-    denied.map(({ node }) => [node, { before: '', after: '' }]),
-  );
-  if (around.size === 0) return around;
-  let [before, last]: [string, Around?] = [''];
-  walk(tree, (node) => {
-    if (['paragraph', 'heading', 'tableCell'].includes(node.type)) [before, last] = ['', undefined];
-    if (!('value' in node) || node.type === 'html') return;
-    if (around.has(node)) (last = around.get(node)!).before = before;
-    else if (last && last.after.length < REACH) last.after += node.value;
-    before = (before + node.value).slice(-REACH);
-  });
-  return around;
 }

@@ -5,6 +5,12 @@ test.each([
   ['`payoff: value >= 2`', '≥\u00a02'],
   ['$v \\payoff{value \\ge 2}$', 'v {{{} \\ge 2}}'],
   ['$v \\geq \\payoff{value >= 2}$', 'v \\geq {{2}}'],
+  ['$v = \\payoff{value < 3}$', 'v  {{{} &#x3C; 3}}'],
+  ['$v = \\payoff{value ≠ 3}$', 'v \\ne  {{3}}'],
+  ['$v \\ne \\payoff{value ≠ 3}$', 'v \\ne {{3}}'],
+  ['$v \\ne 6/2 = \\payoff{value ≠ 3}$', 'v \\ne 6/2 = {{3}}'],
+  ['It is false that $v = \\payoff{value ≠ 3}$.', 'v = {{3}}'],
+  ['$v = \\payoff{value ≠ 3}$ 不成立。', 'v = {{3}}'],
   ['$\\payoff{best(Red, 1) \\gt best(Red, 2)} = 20$', '{{30 > 20}} = 20'],
 ])('%s shows its sign once', (claim, shown) => {
   expect(faults(RED_BLUE + claim)).toEqual([]);

@@ -62,9 +62,10 @@ function solvedTree({ tree, examination, language }: Document): Root {
       const value = plain(scene.answer(claim.answer!));
       replacements.set(node, [{ type: 'text', value }]);
     } else {
-      const answers = own.map((claim) => {
-        const tex = answerToTex(claim.answer!, exampleOf(claim), { language }).slice(1, -1);
-        return { ...claim.inNode, text: `{${tex}}` };
+      const answers = own.flatMap((claim) => {
+        const before = node.value.slice(0, claim.inNode.start);
+        const tex = answerToTex(claim.answer!, exampleOf(claim), { language, before }).slice(1, -1);
+        return [claim.sign ?? [], { ...claim.inNode, text: `{${tex}}` }].flat();
       });
       replacements.set(node, [{ ...node, value: applyEdits(node.value, answers) }]);
     }
