@@ -50,6 +50,8 @@ export const letters = {
     'Write "when" or "iff" in place of "{text}". "when" narrows the values, and "iff" also says that the claim fails at all others.',
   'letters.twoConditions':
     'A claim can have only one "when" or "iff". Join the comparisons with "and", or narrow the range in "let".',
+  'letters.notMix':
+    'A mix in the claim becomes "{mix}". Probabilities cannot be negative, and must add up to 1.',
   'letters.needsNumbers':
     'This cannot be judged in this game while it has free letters. Claim it of a block with "from" and a line such as "at: {at}".',
   'reason.fails-at': 'It fails at {at}.',

@@ -57,6 +57,8 @@ export const letters: Translated<typeof english> = {
     'Escriba «when» o «iff» en lugar de «{text}». «when» restringe los valores, e «iff» dice además que la afirmación falla en todos los demás.',
   'letters.twoConditions':
     'Una afirmación solo puede tener un «when» o un «iff». Una las comparaciones con «and» o restrinja el rango en «let».',
+  'letters.notMix':
+    'Una mezcla de la afirmación resulta ser «{mix}». Las probabilidades no pueden ser negativas y deben sumar 1.',
   'letters.needsNumbers':
     'Esto no se puede juzgar en este juego mientras tenga letras libres. Afírmelo de un bloque con «from» y una línea como «at: {at}».',
   'reason.fails-at': 'Falla con {at}.',

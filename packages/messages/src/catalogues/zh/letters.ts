@@ -44,6 +44,7 @@ export const letters: Translated<typeof english> = {
     '请用“when”或“iff”代替“{text}”。“when”缩小取值范围，“iff”还表示断言在其他所有取值下都不成立。',
   'letters.twoConditions':
     '一个断言只能有一个“when”或“iff”。请用“and”连接各个比较，或在“let”中缩小范围。',
+  'letters.notMix': '断言中的一个混合策略变成了“{mix}”。概率不能为负，且总和必须为 1。',
   'letters.needsNumbers':
     '博弈含有自由字母时，无法判定这个断言。请针对带有“from”和“at: {at}”这类设置项的代码块来写它。',
   'reason.fails-at': '当 {at} 时它不成立。',
