@@ -68,6 +68,20 @@ test.each([
   expect(block(PENNIES).message(claim)).toContain(cause);
 });
 
+describeVerdicts(
+  'a mix that starts with a letter, where moves could stand',
+  'let: x\n| | L | R |\n| U | 3, 1 | 0, 0 |\n| M | 0, 0 | 3, 1 |\n| D | 1, x | 1, x |',
+  {
+    right: [
+      'best-response(Column, D) = x, 1 - x iff 0 ≤ x ≤ 1',
+      'best-response(Column, D) = L, R',
+      'dominated-by(Row, D) = x, 1 - x, 0 when 1/3 < x < 2/3',
+    ],
+    'wrong-answer': ['best-response(Column, U) = x, 1 - x when 0 < x < 1'],
+    'bad-claim': ['best-response(Column, D) = L, Q'],
+  },
+);
+
 describeVerdicts('boundaries that are roots', ROOTS, {
   right: [
     'equilibria = 3 iff x > sqrt(2)',

@@ -1,3 +1,4 @@
+import { readExpression as readAlgebra } from '@payoffwiki/algebra';
 import { Rational } from '@payoffwiki/solver';
 import type { Numeral } from '../statement.ts';
 import type { Reader } from './reader.ts';
@@ -14,6 +15,12 @@ export function isMixWithLetters(items: readonly Span[]): boolean {
   const isWord = (text: string) => /^[\p{L}\s]{2,}$/u.test(text);
   const lettered = texts.filter((text) => ALPHABETIC.test(text) && !text.includes('sqrt'));
   return lettered.some((text) => !isWord(text));
+}
+
+/** Whether the game has letters, and the text is an expression that needs no others. */
+export function isInDeclaredLetters({ text }: Span, { example }: Reader): boolean {
+  const letters = example.letters?.names;
+  return letters !== undefined && !('fault' in readAlgebra(withMark(text, '.'), { letters }));
 }
 
 /** An answer may have letters where the game or the question has some. */

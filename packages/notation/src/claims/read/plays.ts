@@ -1,6 +1,7 @@
 import type { Outcome } from '@payoffwiki/solver';
 import { excerpt } from '@payoffwiki/messages';
 import type { Numeral, Play } from '../statement.ts';
+import { isInDeclaredLetters } from './expressions.ts';
 import { faultAt } from './fault.ts';
 import { namesMove, readMove } from './names.ts';
 import { readProbabilities } from './numbers.ts';
@@ -93,9 +94,15 @@ export function isMix(span: Span, reader: Reader, player: number): boolean {
   const items = movesListed(span, reader, player);
   const numeric = items.every(({ outline }) => /^[-\d.\\½¼¾⅐-⅞]/.test(outline));
   const all = items.length >= reader.example.game.moves[player]!.length;
+  const inLetters =
+    all &&
+    items.every((item) => isInDeclaredLetters(item, reader)) &&
+    !items.every((item) => namesMove(item, reader, player));
   // A list of all the moves would hold the dominated one too.
   return (
-    numeric && items.length > 1 && (all || !items.some((item) => namesMove(item, reader, player)))
+    (numeric || inLetters) &&
+    items.length > 1 &&
+    (all || !items.some((item) => namesMove(item, reader, player)))
   );
 }
 
