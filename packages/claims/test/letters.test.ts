@@ -60,7 +60,7 @@ test.each([
   ['value = (a-1)^2/((a+3)(a-1))', 'It divides by zero at a = 1.'],
   ['payoff(Row, a, 1 - a | 1) = a^2 + a - 1', 'becomes "2, -1"'],
   ['payoff(Row, a, 1 - a | 1) = 5 when a = 2', 'becomes "2, -1"'],
-  ['value < payoff(Row, a, a | 1) when a = 1', 'becomes "1, 1"'],
+  ['value < payoff(Row, a, 1 - a | 1) when a = 3', 'becomes "3, -2"'],
   ['favours = Row if a > 1', 'Write "when" or "iff" in place of "if"'],
   ['value > 0 for a > 1', 'Write "when" or "iff" in place of "for"'],
   ['value > 0 when a < 5 iff a > 1', 'only one "when" or "iff"'],

@@ -14,7 +14,7 @@ import { mayBeChangedCopy, noGame, unmatched } from './unmatched.ts';
 
 export type Result = Pick<BlockReading, 'example' | 'tree' | 'translates' | 'derivation'>;
 
-export const MOST_DERIVED_CELLS = 3 * LIMITS.cells;
+export const MOST_DERIVED_CELLS: number = 3 * LIMITS.cells;
 
 export interface Page {
   readonly entries: readonly Entry[];
