@@ -163,3 +163,10 @@ describeWith('pandoc', pandoc, 'an export', () => {
     expect(html).not.toMatch(/\{\||\|-|scope=&quot;|'''/);
   });
 });
+
+test('an exported formula has one true sign before a bound or a denied answer', async () => {
+  const formulas = String.raw`$v > \payoff{value > -1}$ and $v = \payoff{value ≠ 3}$`;
+  const cwd = folderWith({ 'coins.md': `\`\`\`payoff\n1 -1\n-1 1\n\`\`\`\n\n${formulas}\n` });
+  const { stdout } = await run(['export', 'coins.md', '--to', 'wikitext'], { cwd });
+  expect(stdout).toContain(String.raw`<math>v > {-1}</math> and <math>v \ne {3}</math>`);
+});
