@@ -20,6 +20,7 @@ const HAWK_DOVE = 'let: 0 < V < C\npayoffs: symmetric\n(V - C)/2 | V\n0 | V/2';
 test('a table shows its letters and their range, and never the sample', () => {
   for (const view of ['table', 'matrix', 'exercise']) {
     expect(drawn(`show: ${view}\n${HAWK_DOVE}`).text).toMatch(/\(V - C\)\/2[^]*V\/2/);
+    expect(drawn(`show: ${view}\n${HAWK_DOVE}`).text.match(/Here 0 < V < C\./g)).toHaveLength(1);
   }
   expect(drawn(HAWK_DOVE).page).toContain('Here 0 &#x3C; V &#x3C; C.');
 });

@@ -1,6 +1,7 @@
 import type { Outcome } from '@payoffwiki/solver';
 import { cellOf } from '@payoffwiki/solver/internal';
-import { heading, type Block } from '../document.ts';
+import { heading, paragraph, type Block } from '../document.ts';
+import { lettersLine } from '../parts/letters.ts';
 import { payoffsIn, payoffTables, takeTitle } from '../parts/payoff-table.ts';
 import type { Scene } from '../scene.ts';
 import type { Drawing } from '../view.ts';
@@ -20,6 +21,7 @@ function matrixView(scene: Scene): Block[] {
 function sideBySide(scene: Scene): Block[] {
   const { game, words, names, amounts } = scene;
   const title = takeTitle(scene);
+  const letters = lettersLine(scene);
   const [first, second] = game.players.map((_, player) =>
     payoffTables(scene, {
       caption: words.say('table.single', { player: names.player(player) }),
@@ -32,6 +34,7 @@ function sideBySide(scene: Scene): Block[] {
   return [
     ...(title ? [heading(title)] : []),
     ...pair,
+    ...(letters ? [paragraph(letters)] : []),
     ...second!.filter(({ kind }) => kind !== 'table'),
   ];
 }
