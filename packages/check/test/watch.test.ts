@@ -6,7 +6,9 @@ import { edits } from '../src/node/watch.ts';
 
 async function changesAfterWriting(root: string, path: string) {
   const changes = edits([root]);
-  onTestFinished(async () => void (await changes.return(undefined)));
+  onTestFinished(async () => {
+    await changes.return(undefined);
+  });
   await changes.next();
   writeFileSync(path, 'New.');
   return (await changes.next()).value;

@@ -115,7 +115,7 @@ test.each([
   const element = renderAnswer(...claimed, { language });
   expect(textOf(element)).toBe(text);
   const title = String(element.properties.title);
-  const hows = Object.entries(stringsFor(language)).filter(([key]) => /^answer\.c/.test(key));
+  const hows = Object.entries(stringsFor(language)).filter(([key]) => key.startsWith('answer.c'));
   expect(hows.filter(([, how]) => title.endsWith(how) && title !== how)).toHaveLength(1);
   expect(answerToTex(...claimed, { language })).toBe(tex);
   expect(() => katex.renderToString(tex, { strict: true })).not.toThrow();

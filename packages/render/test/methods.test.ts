@@ -260,7 +260,7 @@ test('an exercise carries what a script needs', () => {
 test.each([
   ['red-blue', 'favours = none', 'The game is fair.', 'The game favours Red.'],
   ['red-blue', '-maximin(Red) = 20', 'without mixing is −20.', 'without mixing is −10.'],
-  ['red-blue', 'value ≠ 20/7', 'It is wrong to say: “The value of the game is 20/7.”', 'False.'],
+  ['red-blue', 'value ≠ 20/7', 'The value of the game is not 20/7.', 'False.'],
   ['red-blue', 'value ≈ 2.9', 'is ≈ 2.9.', 'True.'],
   ['red-blue', 'strategy(Red, 1) = 1/2', 'can play 1 with probability 1/2', '4/7'],
   ['red-blue', 'strategy(Red) = 1/2, 1/3', 'is optimal for Red', 'add up to 5/6'],

@@ -53,7 +53,7 @@ const basesOf = remembered((matrix: Matrix): Basis[] => {
 });
 
 /** `matrix` holds the opponent's gains, with a row for each of the player's moves. */
-export function verticesOf({ signs }: Case, matrix: Matrix): Vertex[] {
+function verticesOf({ signs }: Case, matrix: Matrix): Vertex[] {
   const vertices = new Map<string, Vertex>();
   for (const { support, weights, determinant, shortfalls } of basesOf(matrix)) {
     const sign = signs.of(weights[0]!);

@@ -27,8 +27,7 @@ export function compareGames(copy: Example, source: Example): Difference[] {
     cell < game.payoffs[0]!.length && differences.length < MOST_DIFFERENCES;
     cell++
   ) {
-    if (game.players.every((_, player) => isSame(copy, source, player, cell)))
-      continue;
+    if (game.players.every((_, player) => isSame(copy, source, player, cell))) continue;
     const moves = nameList(outcomeOf(game, cell).map((move, player) => game.moves[player]![move]!));
     const [here, there] = [
       writeCell(copy, cell, copy.decimal),

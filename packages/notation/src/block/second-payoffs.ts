@@ -36,11 +36,16 @@ export function withSecondPayoffs(example: Example, block: Block, inherited?: Im
 }
 
 /** Whether the game's second payoffs are the ones that the setting gives. */
-export function holds(implied: Implied, { game, letters }: Pick<Example, 'game' | 'letters'>): boolean {
+export function holds(
+  implied: Implied,
+  { game, letters }: Pick<Example, 'game' | 'letters'>,
+): boolean {
   if (game.players.length > 2 || (implied.kind === 'symmetric' && !isSquare(game))) return false;
   if (letters) {
     const [first, second] = letters.payoffs;
-    return impliedBy(implied, first!, game).every(({ value }, cell) => value.equals(second![cell]!.value));
+    return impliedBy(implied, first!, game).every(({ value }, cell) =>
+      value.equals(second![cell]!.value),
+    );
   }
   const second = secondOf(implied, game);
   return game.payoffs[1]!.every((payoff, cell) => payoff.equals(second[cell]!));

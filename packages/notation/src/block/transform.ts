@@ -54,7 +54,11 @@ export function transform(start: Form, step: Span, { settings, faults }: Block):
     const { game } = form.example;
     return {
       ...form,
-      example: { ...form.example, game: { ...game, payoffs: game.payoffs.map(negated) }, ...recomputed(form.example, (payoff) => payoff.negated()) },
+      example: {
+        ...form.example,
+        game: { ...game, payoffs: game.payoffs.map(negated) },
+        ...recomputed(form.example, (payoff) => payoff.negated()),
+      },
     };
   }, start);
 }
@@ -95,7 +99,9 @@ function recompute(
     );
   });
   const by = Quotient.of(amount.value);
-  const letters = recomputed(example, (each) => (name === 'shift' ? each.plus(by) : each.times(by)));
+  const letters = recomputed(example, (each) =>
+    name === 'shift' ? each.plus(by) : each.times(by),
+  );
   return { ...example, ...letters, game: { ...game, payoffs }, spellings };
 }
 

@@ -51,7 +51,7 @@ export function resemblesPayoff(word: string): boolean {
 }
 
 /** How much of a claim `text` is: `value` is a question, and `value = 3` a statement. */
-export function claimIn(text: string): 'question' | 'statement' | undefined {
+function claimIn(text: string): 'question' | 'statement' | undefined {
   const { name, relation } = STATEMENT.exec(text)?.groups ?? {};
   if (!name || !isClaimName(name)) return undefined;
   return relation ? 'statement' : 'question';

@@ -1,4 +1,5 @@
 import { Lines, word } from '@payoffwiki/messages';
+import { TREE_VIEWS } from '@payoffwiki/notation';
 import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
@@ -128,5 +129,6 @@ test('a dragged mix is always a mix, with the move where it was dragged', async 
 
 test('the playground offers every view', () => {
   const offered = Object.keys(strings).filter((key) => key.startsWith('playground.view.'));
-  expect(offered).toEqual(Object.keys(VIEW_NEEDS).map((view) => `playground.view.${view}`));
+  const views = new Set([...Object.keys(VIEW_NEEDS), ...TREE_VIEWS]);
+  expect(offered.sort()).toEqual([...views].map((view) => `playground.view.${view}`).sort());
 });
