@@ -10,6 +10,7 @@ import type { Nodes, Root, RootContent } from 'mdast';
 import { applyEdits } from '../translate/edit/edits.ts';
 import { pageOf } from '../translate/translation.ts';
 import { linkedPages } from './wiki-links.ts';
+import { macroExpander } from './wiki-macros.ts';
 import { solvedGame } from './wiki-views.ts';
 
 type Claim = Document['examination']['claims'][number];
@@ -35,7 +36,8 @@ export function exportWikitext(
     const errors = each.issues.filter(({ severity }) => severity === 'error');
     if (errors.length > 0) throw new ContentError(errors);
   }
-  const exported = toWikitext(solvedTree(document), { pageOf: linkedPages(located, document) });
+  const tree = withoutMacros(solvedTree(document), located.wiki.settings.value.macros);
+  const exported = toWikitext(tree, { pageOf: linkedPages(located, document) });
   const title = document.frontMatter.title?.replace(/\s+/g, ' ').replace(/-(?=-)/g, '- ');
   return { ...exported, text: (title ? `<!-- ${title} -->\n` : '') + exported.text };
 }
@@ -75,6 +77,20 @@ function solvedTree({ tree, examination, language }: Document): Root {
       (parent as Root).children = parent.children
         .flatMap((child) => replacements.get(child) ?? [child])
         .map(withoutMathFence);
+  });
+  return tree;
+}
+
+/** A formula that only defines macros is left out. */
+function withoutMacros(tree: Root, macros: Readonly<Record<string, string>> | undefined): Root {
+  const expand = macroExpander(macros);
+  const isFormula = (node: Nodes) => node.type === 'math' || node.type === 'inlineMath';
+  walk(tree, (node) => {
+    if (isFormula(node)) node.value = expand(node.value).replace(/^\s+|(?<!\\)\s+$/g, '');
+  });
+  walk(tree, (parent) => {
+    if ('children' in parent)
+      (parent as Root).children = parent.children.filter((node) => !isFormula(node) || node.value);
   });
   return tree;
 }

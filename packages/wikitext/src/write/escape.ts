@@ -20,5 +20,5 @@ export function mathTag(tex: string, display: boolean = false): string {
     .replace(/<(?=[/!a-z])/gi, '< {}')
     .replace(/(?<!\\)%.*/g, '')
     .replace(/\s+/g, ' ')
-    .trim()}</math>`;
+    .replace(/^ |(?<!\\) $/g, '')}</math>`;
 }

@@ -12,6 +12,8 @@ const SPELLINGS = pairs(String.raw`\lvert |; \rvert |; \lVert \|; \rVert \|; \lt
   \argmin \operatorname*{arg\,min}; \impliedby \Longleftarrow; \bm \boldsymbol; \mathscr \mathcal;
   \boxed \underline; \enspace \ ; \thinspace \,; \medspace \,; \thickspace \ ; \space \ ; \middle;
   \nonumber; \notag; \textnormal \text; \mathnormal \mathit; \lbrack [; \rbrack ]; \lparen (; \rparen );
+  \senh \operatorname{senh}; \arcsen \operatorname{arcsen}; \tgh \operatorname{tgh};
+  \arccotg \operatorname{arccotg};
   ≥ \geq; ≤ \leq; ≠ \neq; ≈ \approx; × \times; · \cdot; ⋅ \cdot; − -; – -; ± \pm; ÷ \div; ∞ \infty;
   → \to; ← \gets; ⇒ \Rightarrow; ⇔ \Leftrightarrow; ∈ \in; ∉ \notin; ⊂ \subset; ⊆ \subseteq; ∪ \cup;
   ∩ \cap; ∑ \sum; ∏ \prod; ∀ \forall; ∃ \exists; ≻ \succ; ≺ \prec; … \ldots; ′ '; ’ '; ° ^\circ;
