@@ -1,4 +1,5 @@
 import type { Segment } from '../segment/types.ts';
+import { asideParts } from './older-entries.ts';
 import { trace, type Item } from './trace.ts';
 import { essenceOf, fingerprintOfWording, wordingOf } from './wording.ts';
 import { changedWords } from './words.ts';
@@ -25,6 +26,9 @@ export class SegmentWording {
     const itemOf = ({ kind, wording }: Worded): Item => ({ kind, key: essenceOf(wording) });
     return trace(before.map(itemOf), after.map(itemOf), true);
   }
+
+  /** Cuts a text that holds the fences of an aside into its titles and paragraphs. */
+  static readonly asideParts: typeof asideParts = asideParts;
 
   /** Equal for two wordings that differ only in emphasis, or in spaces that mean nothing. */
   get essence(): string {

@@ -37,7 +37,7 @@ export function changesIn(
     squeezed(exported.source.text).includes(squeezed(source)) &&
     squeezed(exported.document.text).includes(squeezed(target));
   const [changes, unknown]: [UnitChange[], Unit[]] = [[], []];
-  for (const raw of units) {
+  for (const raw of units.flatMap((unit) => (findOld(unit) ? unit : recut(unit, old)))) {
     const unit = { ...raw, target: portable(raw.target) };
     const known = findOld(unit);
     if (unit.target === '' || (!known && isGuess(unit))) continue;
@@ -49,6 +49,17 @@ export function changesIn(
     }
   }
   return { changes, unknown };
+}
+
+/** An older export made one unit of an aside's fences, title and text. Each part is a unit now. */
+function recut(unit: Unit, known: readonly PairUnit[]): Unit[] {
+  if (!unit.source.includes(':::')) return [unit];
+  const labels = known.filter(({ pair }) => pair.source[0]!.kind === 'label');
+  const [sources, targets] = (['source', 'target'] as const).map((side) =>
+    SegmentWording.asideParts(unit[side], labels.map((label) => label[side]).filter(Boolean)),
+  );
+  if (!sources || sources.length !== targets?.length) return [unit];
+  return sources.map((source, at) => ({ ...unit, source, target: targets[at]! }));
 }
 
 function finder(units: readonly PairUnit[]): (unit: Unit) => PairUnit | undefined {
