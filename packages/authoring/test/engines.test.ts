@@ -129,6 +129,7 @@ describe('any engine', () => {
     ['以下是翻译：结束了。', true],
     ['Se acabó.\n\nLet me know if you need more.', true],
     ['"Se acabó."', true],
+    ['I cannot help with that request.', true],
     ['Se acabó: fin.', false],
     ['Se\nacabó.', false],
   ])('%j is refused: %s', (answer, isRefused) => {

@@ -4,7 +4,16 @@ import { diagnosticOf } from '@payoffwiki/messages';
 import { select, statusOf } from '@payoffwiki/workspace';
 import { describe, expect, test } from 'vitest';
 import { Checker } from '../../check/src/checker.ts';
-import { acceptedDiskWiki, acceptedWiki, EN, ES, RECORD, SOURCE, TRANSLATION } from './wiki.ts';
+import {
+  acceptedDiskWiki,
+  acceptedWiki,
+  EN,
+  ES,
+  RECORD,
+  SOURCE,
+  TRANSLATION,
+  wikiWith,
+} from './wiki.ts';
 
 const NEW = 'content/en/games/fight.md';
 const linking = (words: string) =>
@@ -130,3 +139,9 @@ test.each([
     }
   },
 );
+
+test('a move keeps a link to an unwritten article, and leaves the title of a link alone', () => {
+  const wiki = wikiWith({ [EN]: 'See [this](./later.md), [![it](duel.md)](duel.md "duel.md").\n' });
+  wiki.move(EN, NEW);
+  expect(wiki.read(NEW)).toBe('See [this](../later.md), [![it](fight.md)](fight.md "duel.md").\n');
+});

@@ -211,3 +211,16 @@ describeWith('apertium', findProgram('apertium'), 'a real engine', () => {
     expect(wiki.run('check', '--strict', '--no-cache').status).toBe(0);
   });
 });
+
+test('a picture in raw HTML is redirected to the folder of the source', () => {
+  const wiki = wikiWith({ [EN]: 'See <img src="./r.png"> here.\n', 'content/en/r.png': '' });
+  wiki.translate();
+  expect(wiki.read(ES)).toContain('<img src="../en/r.png">');
+});
+
+test('in a folder, an article with an error stops no other', () => {
+  const wiki = diskWiki({ 'content/en/a.md': '```payoff\nnonsense\n```\n', [EN]: SOURCE });
+  const { status, stderr } = wiki.run('translate', 'content', '--to', 'es');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('bad-block')]);
+  expect(wiki.read(ES)).toContain('translatedFrom: en');
+});

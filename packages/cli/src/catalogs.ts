@@ -10,13 +10,25 @@ import { formatIssue, note, printExactly } from './print.ts';
 import { diskWorkspace } from './workspace.ts';
 import { requireArticles } from './wrong-kind.ts';
 
+interface CatalogRequest {
+  readonly subject: string;
+  readonly format: CatalogFormat;
+  readonly language: string | undefined;
+  readonly word: Call['word'];
+}
+
 export function catalogExporter(
   format: CatalogFormat,
 ): (path: string, call: Call) => Promise<ExitStatus> {
   return async (path, call) => {
     await requireArticles([path]);
     const { exportArticle } = await import('@payoffwiki/authoring/internal');
-    const request = { subject: path, format, language: fileLanguageOf(call), word: call.word };
+    const request: CatalogRequest = {
+      subject: path,
+      format,
+      language: fileLanguageOf(call),
+      word: call.word,
+    };
     if (isFolder(path)) return exportFolder(request, call);
     await deliver((await exportArticle(await diskWorkspace(), request)).text, call);
     return 0;
@@ -33,15 +45,7 @@ function outFolder(call: Call): string {
   return out;
 }
 
-async function exportFolder(
-  request: {
-    subject: string;
-    format: CatalogFormat;
-    language: string | undefined;
-    word: Call['word'];
-  },
-  call: Call,
-): Promise<ExitStatus> {
+async function exportFolder(request: CatalogRequest, call: Call): Promise<ExitStatus> {
   const { exportArticle } = await import('@payoffwiki/authoring/internal');
   const { writeChange } = await import('@payoffwiki/authoring/internal/node');
   const out = outFolder(call);
@@ -66,19 +70,22 @@ export async function importFolder(folder: string, call: Call): Promise<ExitStat
     throw new UsageError({ key: 'usage.noCatalogs', values: { path: folder } });
   let status: ExitStatus = 0;
   for (const name of names) {
-    const paths = ['.md', '.mdx', '.markdown'].map((ending) =>
-      join(out, name.replace(/\.\w+$/, ending)),
-    );
-    const article = paths.find((path) => existsSync(path)) ?? paths[0]!;
-    const importing = importTranslation(
-      await readRawInput(join(folder, name)),
+    const input = await readRawInput(join(folder, name));
+    const own = await importTranslation(
+      input,
       catalogFormatOf(name)!,
       call,
-      article,
-    );
-    if (await importing.catch((error: unknown) => reportFailure(error, call.language))) status = 1;
+      articleFor(join(out, name)),
+    ).catch((error: unknown) => reportFailure(error, call.language));
+    if (own !== 0) status = 1;
   }
   return status;
+}
+
+/** The article with a catalog's name. A new one ends in `.md`. */
+function articleFor(catalog: string): string {
+  const paths = ['.md', '.mdx', '.markdown'].map((ending) => catalog.replace(/\.\w+$/, ending));
+  return paths.find((path) => existsSync(path)) ?? paths[0]!;
 }
 
 export async function importTranslation(

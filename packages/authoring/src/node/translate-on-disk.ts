@@ -1,5 +1,5 @@
 import { diskFiles } from '@payoffwiki/check/internal/node';
-import type { Message } from '@payoffwiki/messages';
+import { ContentError, type Message } from '@payoffwiki/messages';
 import { Workspace } from '@payoffwiki/workspace';
 import type { Reply } from '../translate/engine/reply.ts';
 import type { Task, TaskResult } from '../translate/task.ts';
@@ -14,6 +14,8 @@ export interface DiskOptions {
   readonly engine?: Engine | undefined;
   /** Lets a model's draft replace a person's stale words. */
   readonly force?: boolean;
+  /** With this, an article that has an error stops no other. */
+  readonly onRefused?: ((error: ContentError) => void) | undefined;
   readonly onProgress?: ((path: string, done: number, total: number) => void) | undefined;
 }
 
@@ -25,13 +27,18 @@ export async function* translateOnDisk(
   path: string,
   options: DiskOptions,
 ): AsyncGenerator<TaskResult & { readonly isLast?: true }> {
-  const { language, word, engine, force } = options;
+  const { language, word, engine, force, onRefused } = options;
   const stale = !engine?.isModel ? 'leave' : force ? 'replace' : 'draft';
   const asker = engine && new Asker(engine);
   for (const task of tasksFor(new Workspace(diskFiles), path, { language, word, stale })) {
-    const result = asker
-      ? await withEngine(task, asker, options)
-      : await writeChange((workspace) => task.change(workspace));
+    const working = asker
+      ? withEngine(task, asker, options)
+      : writeChange((workspace) => task.change(workspace));
+    const result = await working.catch((error: unknown) => {
+      if (onRefused && error instanceof ContentError) return onRefused(error);
+      throw error;
+    });
+    if (!result) continue;
     if (asker?.hasGivenUp) return yield { ...result, isLast: true };
     yield result;
   }

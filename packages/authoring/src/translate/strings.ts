@@ -12,11 +12,13 @@ import { editOf } from '../change.ts';
 import { hiddenInPlain } from './engine/hidden.ts';
 import { mask, type Masked } from './engine/mask.ts';
 import { questionOf } from './engine/question.ts';
+import type { Reply } from './engine/reply.ts';
 import { inOrder } from './edit/edits.ts';
 import { requireWritable } from './target.ts';
 import { requireUnchanged, type Task } from './task.ts';
 
 type Strings = Readonly<Record<string, string>>;
+type OwnStrings = ReturnType<Wiki['stringsOf']>['value'];
 
 const ENGLISH = { site: SITE_STRINGS.en, games: stringsFor('en') };
 const TABLES = ['site', 'games'] as const;
@@ -27,25 +29,13 @@ export function lacksStrings(language: string): boolean {
 
 /** Starts a language's `strings.json` from the English, and adds to it the strings that are new. */
 export function stringsTask(folder: string, language: string): Task {
-  const path = join(folder, language, 'strings.json');
+  const path = pathOf(folder, language);
   if (!lacksStrings(language))
     throw new CallError({ key: 'translate.stringsBuiltIn', values: { language, path } });
 
-  function open(workspace: Workspace): {
-    wiki: Wiki;
-    own: ReturnType<Wiki['stringsOf']>['value'];
-    basis: string | undefined;
-  } {
-    const wiki = workspace.open(folder);
-    const { value: own, issues } = wiki.stringsOf(language);
-    if (issues.length > 0) throw new ContentError(issues);
-    if (!wiki.find(path)) requireWritable(wiki, path);
-    return { wiki, own, basis: editOf(workspace.files, path, '').before };
-  }
-
   return {
     request(workspace) {
-      const { wiki, own, basis } = open(workspace);
+      const { wiki, own, basis } = openStrings(workspace, folder, language);
       const languages = { source: 'en', target: language };
       const questions = stringsProgress(own, ENGLISH).left.map(({ table, key }) =>
         questionOf(
@@ -58,27 +48,9 @@ export function stringsTask(folder: string, language: string): Task {
       return { path, questions, basis };
     },
     change(workspace, machine) {
-      const { own, basis } = open(workspace);
+      const { own, basis } = openStrings(workspace, folder, language);
       requireUnchanged(path, basis, machine);
-      const after = {
-        site: withMissing(own.site, ENGLISH.site),
-        games: withMissing(own.games, ENGLISH.games),
-      };
-      const issues: FileIssue[] = [];
-      for (const { table, key } of stringsProgress(own, ENGLISH).left) {
-        const passage = masked(ENGLISH[table][key]!);
-        const answer = machine?.replies.get(passage.text);
-        const reply = answer && ('text' in answer ? passage.restore(answer.text) : answer);
-        if (!reply) continue;
-        if ('text' in reply) after[table][key] = reply.text;
-        else
-          issues.push(
-            aboutFile(path, 'engine', {
-              key: 'engine.failedString',
-              values: { key, cause: reply.failure },
-            }),
-          );
-      }
+      const { after, issues } = filledIn(own, machine?.replies, path);
       const isSame =
         basis !== undefined &&
         TABLES.every((table) => JSON.stringify(own[table]) === JSON.stringify(after[table]));
@@ -101,6 +73,49 @@ export function stringsTask(folder: string, language: string): Task {
       };
     },
   };
+}
+
+function pathOf(folder: string, language: string): string {
+  return join(folder, language, 'strings.json');
+}
+
+/** `basis` is the file's text, if there is a file. */
+function openStrings(
+  workspace: Workspace,
+  folder: string,
+  language: string,
+): { wiki: Wiki; own: OwnStrings; basis: string | undefined } {
+  const [wiki, path] = [workspace.open(folder), pathOf(folder, language)];
+  const { value: own, issues } = wiki.stringsOf(language);
+  if (issues.length > 0) throw new ContentError(issues);
+  if (!wiki.find(path)) requireWritable(wiki, path);
+  return { wiki, own, basis: editOf(workspace.files, path, '').before };
+}
+
+/** Every string: a person's, or else the engine's, or else the English. */
+function filledIn(
+  own: OwnStrings,
+  replies: ReadonlyMap<string, Reply> | undefined,
+  path: string,
+): { after: Record<keyof typeof ENGLISH, Strings>; issues: FileIssue[] } {
+  const after = {
+    site: withMissing(own.site, ENGLISH.site),
+    games: withMissing(own.games, ENGLISH.games),
+  };
+  const issues: FileIssue[] = [];
+  for (const { table, key } of stringsProgress(own, ENGLISH).left) {
+    const passage = masked(ENGLISH[table][key]!);
+    const answer = replies?.get(passage.text);
+    if (!answer) continue;
+    const reply = 'text' in answer ? passage.restore(answer.text) : answer;
+    if ('text' in reply) {
+      after[table][key] = reply.text;
+    } else {
+      const values = { key, cause: reply.failure };
+      issues.push(aboutFile(path, 'engine', { key: 'engine.failedString', values }));
+    }
+  }
+  return { after, issues };
 }
 
 /** A string that a person has given hides its English variants, so those are not added beside it. */

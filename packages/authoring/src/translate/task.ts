@@ -1,7 +1,7 @@
 import { CallError, type FileIssue, type Message } from '@payoffwiki/messages';
 import type { progressOf, Workspace } from '@payoffwiki/workspace';
 import type { Change } from '../change.ts';
-import type { StaleChoice } from './engine/machine-translate.ts';
+import type { StaleChoice } from './engine/due.ts';
 import type { Question } from './engine/question.ts';
 import type { Reply } from './engine/reply.ts';
 

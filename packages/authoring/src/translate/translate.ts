@@ -2,7 +2,8 @@ import { loadRecord, progressOf, syncIssues, type Workspace } from '@payoffwiki/
 import { markAsMachine } from './edit/machine-mark.ts';
 import { addStaleComments } from './edit/stale-comments.ts';
 import { removeOldDrafts } from './edit/draft-comments.ts';
-import { machineTranslate, questionsOf } from './engine/machine-translate.ts';
+import { questionsOf } from './engine/due.ts';
+import { machineTranslate } from './engine/machine-translate.ts';
 import { startTranslation } from './start.ts';
 import { targetOf } from './target.ts';
 import { requireUnchanged, type Task, type TaskOptions } from './task.ts';

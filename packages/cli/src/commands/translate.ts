@@ -1,5 +1,6 @@
 import { UsageError, type Call, type Command, type ExitStatus } from '../command.ts';
 import { describeCounts } from '../counts.ts';
+import { reportFailure } from '../failure.ts';
 import { formatIssue, inert, note, print } from '../print.ts';
 import { startProgress } from '../progress.ts';
 import { exitStatusFor } from '../verdict.ts';
@@ -33,17 +34,22 @@ export const command: Command = {
     await requireWikiFiles(call.operands);
     const { translateOnDisk } = await import('@payoffwiki/authoring/internal/node');
     const progress = startProgress({ inLogs: true });
+    let status: ExitStatus = 0;
     const results = translateOnDisk(call.operands[0]!, {
       language,
       engine,
       force: call.has('force'),
       word: call.word,
+      onRefused(error) {
+        progress.clear();
+        reportFailure(error, call.language);
+        status = 1;
+      },
       onProgress: (path, done, total) =>
         progress.show(
           inert(`${path}: ${call.word({ key: 'report.translating', values: { done, total } })}`),
         ),
     });
-    let status: ExitStatus = 0;
     try {
       for await (const { path, outcome, counts, issues, isLast } of results) {
         progress.clear();

@@ -1,8 +1,8 @@
 import type { Edit } from '@payoffwiki/messages';
-import { MARKDOWN, type Document, type Files } from '@payoffwiki/workspace';
-import { walk } from '@payoffwiki/remark-payoff/internal';
+import { linksOf, MARKDOWN, type Document, type Files } from '@payoffwiki/workspace';
 import { dirname, join, relative } from 'pathe';
-import { inOrder, rangeOf } from './edits.ts';
+import { addressIn } from './address.ts';
+import { inOrder } from './edits.ts';
 
 /** Where a copy will be written. */
 export interface CopyPlace {
@@ -15,19 +15,15 @@ const RELATIVE_FILE = /^(?!\/)[^:?#]*\.\w+(?=$|[?#])/;
 /** Keeps a copy at `path` pointing at the images and other files that only the source's folder has. */
 export function sharedFileEdits(source: Document, { files, path }: CopyPlace): Edit[] {
   const [theirs, ours] = [dirname(source.path), dirname(path)];
-  const edits: Edit[] = [];
-  walk(source.tree, (node) => {
-    if (!('url' in node)) return;
-    const file = RELATIVE_FILE.exec(node.url)?.[0];
-    if (!file || MARKDOWN.test(file)) return;
+  const edits = linksOf(source).flatMap((link): Edit[] => {
+    const file = RELATIVE_FILE.exec(link.url)?.[0];
+    if (!file || MARKDOWN.test(file)) return [];
     const name = file.replaceAll('%20', ' ');
-    if (files.stat(join(ours, name)) || !files.stat(join(theirs, name))) return;
-    const { start, end } = rangeOf(node);
-    const typed = source.text.slice(start, end);
-    const at = typed.indexOf(file, typed.lastIndexOf(node.type === 'definition' ? ']:' : ']('));
-    const way = encodeURI(relative(ours, theirs));
+    if (files.stat(join(ours, name)) || !files.stat(join(theirs, name))) return [];
+    const start = addressIn(source.text, link, file);
+    if (start === undefined) return [];
     const dot = file.startsWith('./') ? 2 : 0;
-    if (at >= 0) edits.push({ start: start + at, end: start + at + dot, text: `${way}/` });
+    return [{ start, end: start + dot, text: `${encodeURI(relative(ours, theirs))}/` }];
   });
   return inOrder(edits);
 }

@@ -14,6 +14,8 @@ export const CHATTER: RegExp =
   /translat|traduc|tradu[çz]|übersetz|перево|翻译|翻譯|译文|譯文|翻訳|\b(?:sure|certainly|of course|here is|here's|here you|claro|por supuesto|aqu[ií] (?:tienes?|está)|voici)(?![\p{L}])|好的|以下是/iu;
 const OFFER =
   /\b(?:let me know|hope this helps|av[ií]same|espero que (?:te|le|esto))\b|希望(?:这|对)/i;
+/** A model declines in English, whatever language it was asked for. */
+const REFUSAL = /^(?:I(?:['’]m| am) (?:sorry|unable)|I can(?:not|['’]t)|I apologi[sz]e|As an AI)\b/;
 const WRAPPED = /^["“«「].*["”»」]$/s;
 
 /** Checks an engine's answer with the rules that a person's translation gets. */
@@ -23,7 +25,9 @@ export function review(
   languages: Languages,
   glossary: Glossary | undefined,
 ): Message | undefined {
-  const remark = remarkIn(answer.trim(), passage.text);
+  const isRefusal =
+    REFUSAL.test(answer.trim()) && !REFUSAL.test(passage.text) && !/^en\b/.test(languages.target);
+  const remark = isRefusal ? answer.trim() : remarkIn(answer.trim(), passage.text);
   if (remark !== undefined) return { key: 'engine.remark', values: { text: excerpt(remark) } };
   const read = (text: string, language: string): Document =>
     parseDocument('', escapeBlockMarkers(passage.inert(text.replace(/\s+/g, ' ').trim())), {

@@ -1,7 +1,8 @@
 import type { Edit } from '@payoffwiki/messages';
 import { linksOf, MARKDOWN, resolveLink, type Page, type Wiki } from '@payoffwiki/workspace';
 import { dirname, extname, join, relative } from 'pathe';
-import { rangeOf } from './translate/edit/edits.ts';
+import { addressIn } from '../translate/edit/address.ts';
+import { rangeOf } from '../translate/edit/edits.ts';
 
 /** Two slugs. */
 export interface Renaming {
@@ -20,14 +21,12 @@ export function linkEdits(page: Page, wiki: Wiki, renaming: Renaming): Edit[] {
       return { url, start: start + index, end: start + index + url.length };
     });
   });
-  return [...linksOf(page), ...inBlocks].flatMap(({ url, start, end }): Edit[] => {
-    const path = url.replace(/[?#].*/s, '');
+  return [...linksOf(page), ...inBlocks].flatMap((link): Edit[] => {
+    const path = link.url.replace(/[?#].*/s, '');
     const moved = path === '' ? undefined : movedPath(path, page, wiki, renaming);
     if (moved === undefined || moved === path) return [];
-    // A link's text or title may repeat its address, so look just after the opening of the target.
-    const typed = text.slice(start, end);
-    const at = typed.indexOf(path, Math.max(0, typed.lastIndexOf(']('), typed.indexOf(']:')));
-    return at < 0 ? [] : [{ start: start + at, end: start + at + path.length, text: moved }];
+    const start = addressIn(text, link, path);
+    return start === undefined ? [] : [{ start, end: start + path.length, text: moved }];
   });
 }
 
@@ -51,7 +50,8 @@ function movedPath(
     return hasLeft ? `/${encoded(target.route)}${target.route && '/'}` : undefined;
   if (target.kind !== 'article' && target.kind !== 'missing') return undefined;
   const slug = target.kind === 'article' ? target.article.slug : target.slug;
-  if (slug !== from && (!hasLeft || target.kind === 'missing')) return undefined;
+  const namesArticle = target.kind === 'article' || MARKDOWN.test(path);
+  if (slug !== from && !(hasLeft && namesArticle)) return undefined;
   const language = target.kind === 'article' ? target.language : file.language;
   const extension = MARKDOWN.test(path) ? extname(path) : '';
   if (!path.startsWith('/')) return towards(join(language, renamed(slug)) + (extension || '.md'));
