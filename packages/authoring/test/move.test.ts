@@ -145,3 +145,20 @@ test('a move keeps a link to an unwritten article, and leaves the title of a lin
   wiki.move(EN, NEW);
   expect(wiki.read(NEW)).toBe('See [this](../later.md), [![it](fight.md)](fight.md "duel.md").\n');
 });
+
+test.each(['', 'from: ./duel.md#duel\n'])(
+  'a block that takes its game from the moved article stays current, with %j in its translation',
+  (own) => {
+    const block = (from: string) => `\`\`\`payoff\nid: again\n${from}\`\`\`\n`;
+    const wiki = acceptedWiki({
+      [EN]: SOURCE,
+      [ES]: TRANSLATION,
+      'content/en/next.md': block('from: ./duel.md#duel\n'),
+      'content/es/next.md': `---\ntranslatedFrom: en\n---\n\n${block(own)}`,
+    });
+    expect(wiki.check()).toEqual([]);
+    wiki.move(EN, NEW);
+    expect(wiki.read('content/en/next.md')).toContain('from: ./games/fight.md#duel');
+    expect(wiki.check()).toEqual([]);
+  },
+);

@@ -45,7 +45,9 @@ function followedRecord(page: Page, after: Document): string {
   const entries = pairsOf(before).map((pair) => {
     const { entry, previous, edited } = pair;
     if (!entry || pair.source.length === 0 || pair.translation.length === 0) return entry;
-    const source = previous === undefined ? wordingsOf(pair, after.source!) : entry.source;
+    // A block's wording is its labels. They stay, and cannot be read from an article yet to be moved.
+    const isKept = previous !== undefined || entry.kind === 'code';
+    const source = isKept ? entry.source : wordingsOf(pair, after.source!);
     const segments = pair.translation.map(({ index }) => after.segments[index]!);
     return { ...entry, source, translation: edited ? entry.translation : fingerprintsOf(segments) };
   });
