@@ -34,7 +34,7 @@ export interface Claim extends ClaimText {
   readonly block: Block | undefined;
   /** Absent when the claim is wrong or could not be judged. */
   readonly answer: Answer | undefined;
-  /** What the page shows in place of an `=` before the claim that would be false. The range is in the node's value. */
+  /** What the page shows in place of an `=` beside the claim that would be false. The range is in the node's value. */
   readonly sign?: Range & { readonly text: string };
 }
 

@@ -7,6 +7,8 @@ test.each([
   ['$v \\geq \\payoff{value >= 2}$', 'v \\geq {{2}}'],
   ['$v = \\payoff{value < 3}$', 'v  {{{} &#x3C; 3}}'],
   ['$v = \\payoff{value ≠ 3}$', 'v \\ne  {{3}}'],
+  ['$\\payoff{value ≠ 3} = v$', '{{3}} \\ne  v'],
+  ['$\\payoff{value ≠ 3} = 6/2$', '{{3}} = 6/2'],
   ['$v \\ne \\payoff{value ≠ 3}$', 'v \\ne {{3}}'],
   ['$v \\ne 6/2 = \\payoff{value ≠ 3}$', 'v \\ne 6/2 = {{3}}'],
   ['It is false that $v = \\payoff{value ≠ 3}$.', 'v = {{3}}'],

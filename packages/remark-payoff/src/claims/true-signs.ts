@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import type { Claim } from '../examination.ts';
 import { isFormula } from '../syntax/math.ts';
-import { wordsAround } from '../words-around.ts';
+import { wordsAround, type Around } from '../words-around.ts';
 
 const LAST_EQUALS = /(?<![<>!:]|\\not\s?)(?:[=≈]|\\approx)(?=[\s&]*$)/;
 const NOT_EQUAL = /≠|\\(?:neq?|not|neg|lnot)(?![a-z])/;
@@ -20,7 +20,8 @@ export function withTrueSigns(tree: Root, claims: readonly Claim[]): Claim[] {
     if (!isFormula(node) || !answer || /[=≈]/.test(answer.relation)) return claim;
     const tex = node.value.slice(0, inNode.start);
     const equals = LAST_EQUALS.exec(tex);
-    if (!equals) return claim;
+    if (!equals)
+      return answer.relation === '≠' ? withSignAfter(claim, node.value, around.get(node)!) : claim;
     const range = { start: equals.index, end: equals.index + equals[0].length };
     // A bound brings its own sign.
     if (answer.relation !== '≠') return { ...claim, sign: { ...range, text: '' } };
@@ -31,6 +32,19 @@ export function withTrueSigns(tree: Root, claims: readonly Claim[]): Claim[] {
       DENIED_AFTER.test(after);
     return isMeant ? claim : { ...claim, sign: { ...range, text: '\\ne ' } };
   });
+}
+
+/** `\payoff{value ≠ 3} = v` must not show as "3 = v" either. */
+function withSignAfter(claim: Claim, formula: string, { before, after }: Around): Claim {
+  const { start, end } = claim.inNode;
+  const [, gap, rest] = /^([\s&]*)=([^=]*)$/.exec(formula.slice(end)) ?? [];
+  const isWholeSide =
+    formula.slice(0, start).trim() === '' && /\p{L}/u.test(rest?.replace(ARITHMETIC, '') ?? '');
+  if (!isWholeSide || DENIED_BEFORE.test(before) || DENIED_AFTER.test(after)) return claim;
+  return {
+    ...claim,
+    sign: { start: end + gap!.length, end: end + gap!.length + 1, text: '\\ne ' },
+  };
 }
 
 /** In `v \ne 6/2 = 3`, the `=` only works out the number that is denied. */
