@@ -363,6 +363,9 @@ importers:
 
   packages/check:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@payoffwiki/claims':
         specifier: workspace:*
         version: link:../claims
@@ -414,6 +417,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@payoffwiki/authoring':
         specifier: workspace:*
         version: link:../authoring

@@ -21,8 +21,9 @@ const configs: UserConfig[] = [
     // The `main` of jsonc-parser is a UMD file, which cannot be bundled.
     inputOptions: { resolve: { mainFields: ['module', 'main'] } },
     deps: {
-      // The command must know the errors of `messages` by their class.
-      alwaysBundle: [/^(?!node:|tinypool$|jschardet$|@payoffwiki\/messages$)/],
+      // The command must know the errors of `messages` by their class. A bundle of
+      // `@exodus/bytes` loses the step that turns on its Chinese encodings.
+      alwaysBundle: [/^(?!node:|tinypool$|jschardet$|@exodus\/bytes\/|@payoffwiki\/messages$)/],
       onlyBundle: false,
     },
   },
