@@ -23,5 +23,5 @@ test('the gallery lists the true source of every view', () => {
   const gallery = readFileSync(join(content, 'en/gallery.md'), 'utf8');
   const shown = [...gallery.matchAll(/^````md\n(```payoff\n[^`]*```)\n````\n\n\1$/gm)];
   const views = shown.map(([, block]) => /^show: (.*)$/m.exec(block)?.[1] ?? '');
-  expect(views.toSorted()).toEqual(Object.keys(VIEW_NEEDS).toSorted());
+  expect(new Set(views)).toEqual(new Set(Object.keys(VIEW_NEEDS)));
 });

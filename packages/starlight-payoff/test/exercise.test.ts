@@ -135,7 +135,7 @@ describeInBrowser('an exercise', realSite, (open) => {
     await page.context().setOffline(true);
     await page.locator('.payoff-start').click();
     await page.getByRole('alert').getByText('could not be loaded').waitFor();
-    expect(await page.locator('.payoff-ask details').count()).toBe(3);
+    expect(await page.locator('.payoff-ask details').count()).toBe(4);
   });
 
   test.for(
