@@ -1,6 +1,17 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { spawn, type StdioOptions } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, realpathSync, symlinkSync } from 'node:fs';
+import {
+  closeSync,
+  cpSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { folderWith, repository } from '../../../../test/support/command.ts';
 
@@ -41,11 +52,13 @@ export function astro(
   project: string,
   args: string[],
   env: Environment,
-): ChildProcessWithoutNullStreams {
+  stdio: StdioOptions = 'pipe',
+) {
   // Vitest's own variables would put Astro in a test mode.
   const { PATH, HOME, TMPDIR } = process.env;
   return spawn(process.execPath, [join(project, 'node_modules/astro/bin/astro.mjs'), ...args], {
     cwd: project,
+    stdio,
     env: {
       PATH,
       HOME,
@@ -59,9 +72,13 @@ export function astro(
 }
 
 export async function build(project: string, env: Environment = {}) {
-  const child = astro(project, ['build'], env);
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  // One file keeps the order of stdout and stderr, as a terminal does. Two pipes would race.
+  const log = join(tmpdir(), `payoff-build-${randomUUID()}.log`);
+  const file = openSync(log, 'a');
+  const child = astro(project, ['build'], env, ['ignore', file, file]);
+  closeSync(file);
   const [status] = (await once(child, 'close')) as [number];
+  const output = readFileSync(log, 'utf8');
+  rmSync(log);
   return { status, output };
 }
