@@ -42,6 +42,8 @@ export async function checkArticles(
   } catch (error) {
     throw error instanceof Error ? Object.assign(error, error.cause) : error;
   } finally {
+    // Tinypool's threads lack this method, which Node calls if one fails while the pool closes.
+    for (const thread of pool.threads) Object.assign(thread, { removeListener: () => thread });
     await pool.destroy();
   }
 }
