@@ -1,3 +1,4 @@
+import { newNumbers } from '@payoffwiki/claims';
 import { readGame, writeBlock, type AnyExample } from '@payoffwiki/notation';
 import { renderExample } from '@payoffwiki/render';
 import { sceneOf, type Scene } from '@payoffwiki/render/internal';
@@ -6,14 +7,12 @@ import { analyseTree } from '@payoffwiki/solver/tree';
 import { button, create } from '../interactive/dom.ts';
 import { toFragment } from '../interactive/typeset.ts';
 import type { Words } from '../interactive/words.ts';
-import { newNumbers } from './draw/new-numbers.ts';
 import { askQuestions } from './tasks/asks.ts';
 import { Board } from './tasks/board.ts';
 import { cellsTask } from './tasks/cells.ts';
 import { mixesTask } from './tasks/mixes.ts';
 import { strikeTask } from './tasks/strike.ts';
 import { choicesTask } from './tree/choices.ts';
-import { newPayoffs } from './tree/new-payoffs.ts';
 
 /** A second or two. Answers are judged on the page's own thread, which must not hang. */
 const BUDGET = 2_000_000_000;
@@ -48,12 +47,10 @@ export function startExercise(element: HTMLElement, words: Words): void {
 /** Seed 0 is the author's own game. */
 function sceneFor(original: AnyExample, seed: number, words: Words): AnyScene {
   const options = { budget: BUDGET };
-  if ('tree' in original) {
-    const example = seed === 0 ? original : newPayoffs(original, seed);
-    return sceneOf(example, analyseTree(example.tree, options), words);
-  }
-  const example = seed === 0 ? original : newNumbers(original, seed);
-  return sceneOf(example, analyse(example.game, options), words);
+  const example = newNumbers(original, seed);
+  return 'tree' in example
+    ? sceneOf(example, analyseTree(example.tree, options), words)
+    : sceneOf(example, analyse(example.game, options), words);
 }
 
 function turnToBoard(sheet: HTMLElement): void {

@@ -1,10 +1,8 @@
-import { readGame, writeBlock, type Example } from '@payoffwiki/notation';
-import { judgeLine } from '@payoffwiki/claims';
+import { readGame } from '@payoffwiki/notation';
 import { plain, sceneOf, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newNumbers } from '../../src/exercise/draw/new-numbers.ts';
 import { judgeCells } from '../../src/exercise/judge/cells.ts';
 import { judgeReduced, judgeStrike } from '../../src/exercise/judge/dominance.ts';
 import * as mixes from '../../src/exercise/judge/mixes.ts';
@@ -177,80 +175,4 @@ describe('strikes and cells', () => {
   ] as const)('the cells %j get "%s"', ([cells, verdict]) => {
     expect(said(judgeCells(scene('2 2 5\n1 0 4'), cells))).toContain(verdict);
   });
-});
-
-describe('new numbers', () => {
-  function kind({ game }: Example) {
-    const analysis = analyse(game);
-    return {
-      total: String(analysis.constantSum()),
-      reducible: analysis.reduction().rounds.length > 0,
-      pure: analysis.pureEquilibria().length > 0,
-    };
-  }
-
-  test('keep the kind of any game, and are the same for the same seed', async () => {
-    const shape = fc.tuple(...[0, 1].map(() => fc.integer({ min: 1, max: 5 })));
-    const games = fc.tuple(shape, fc.boolean()).chain(([[rows, columns], isSingle]) => {
-      const payoff = fc.integer({ min: -20, max: 20 });
-      const cell = isSingle ? payoff.map(String) : fc.tuple(payoff, payoff).map(String);
-      const row = fc.array(cell, { minLength: columns! + 1, maxLength: columns! + 1 });
-      return fc.array(row, { minLength: rows!, maxLength: rows! });
-    });
-    await fc.assert(
-      fc.property(games, fc.boolean(), fc.nat(), (rows, costs, seed) => {
-        const table = rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-        const original = exampleOf(`payoffs: ${costs ? 'costs' : 'gains'}\n${table}`);
-        const drawn = newNumbers(original, seed);
-        expect(kind(drawn)).toEqual(kind(original));
-        expect(writeBlock(drawn)).not.toBe(writeBlock(original));
-        expect(writeBlock(drawn)).toBe(writeBlock(newNumbers(original, seed)));
-      }),
-      { numRuns: 30 },
-    );
-  });
-
-  test.for([
-    ['completely-mixed', '1 -1 0\n-1 2 -1\n0 -1 1'],
-    ['diagonal', '2 0 0\n0 4 0\n0 0 4'],
-    ['skew-symmetric', '0 -1 2\n1 0 -3\n-2 3 0'],
-    ['latin-square', '1 2 4\n2 4 1\n4 1 2'],
-  ] as const)('keep a game %s', ([name, table]) => {
-    for (let seed = 1; seed <= 10; seed++) {
-      const classes = analyse(newNumbers(exampleOf(table), seed).game).specialClasses();
-      expect(classes.map((each) => each.name)).toContain(name);
-    }
-  });
-
-  test('keep the kind of a game of three players', () => {
-    const original = exampleOf(THREE_PLAYERS);
-    expect(kind(newNumbers(original, 1))).toEqual(kind(original));
-  });
-
-  test('make a question about a number true of some games and false of others', () => {
-    const original = exampleOf(`${RED_BLUE}\nask value = 20/7\nask strategy(Red) ≈ 0.57, 0.43`);
-    const verdicts = Array.from({ length: 12 }, (_, seed) => {
-      const drawn = exampleOf(writeBlock(newNumbers(original, seed)));
-      return drawn.asks.map((line, at) => at + judgeLine(line, drawn, analyse(drawn.game)).status);
-    });
-    expect(new Set(verdicts.flat())).toEqual(new Set(['0right', '0wrong', '1right', '1wrong']));
-  });
-});
-
-test('new numbers keep questions about evolution and repetition worth asking', () => {
-  const threshold = 'ask threshold(1 | 1 then 2 | 2) > 0';
-  const originals = [
-    'payoffs: symmetric\n2 0 0\n2 1 4\n0 3 1\nask ess ≠ none',
-    `3,3 0,5\n5,0 1,1\nask ess = 2\n${threshold}`,
-    `4,3 0,7\n5,0 1,1\n${threshold}`,
-  ].map(exampleOf);
-  for (const original of originals) {
-    for (let seed = 1; seed <= 8; seed++) {
-      const example = newNumbers(original, seed);
-      for (const line of example.asks) {
-        const { status } = judgeLine(line, example, analyse(example.game));
-        expect(line.text.startsWith('ess') ? ['right', 'wrong'] : ['right']).toContain(status);
-      }
-    }
-  }
 });

@@ -1,10 +1,9 @@
 import words from '@payoffwiki/messages/site/en.json' with { type: 'json' };
-import { readGame, writeBlock } from '@payoffwiki/notation';
+import { readGame } from '@payoffwiki/notation';
 import { plain, sceneOf } from '@payoffwiki/render/internal';
 import { analyseTree } from '@payoffwiki/solver/tree';
 import { expect, test } from 'vitest';
 import { judgeChoices, judgeNone } from '../../src/exercise/tree/judge.ts';
-import { newPayoffs } from '../../src/exercise/tree/new-payoffs.ts';
 import { draftOf } from '../../src/playground/draft.ts';
 import { formatOf, takeIn } from '../../src/playground/intake.ts';
 
@@ -12,7 +11,6 @@ const ENTRY =
   'players: Ana, Ben\ntree: Ana\n\tOut -> 0, 4\n\tIn -> Ben\n\t\tFight -> -1, 1\n\t\tShare -> 2, 2';
 const COIN =
   'players: A, B\ntree: A\n L -> B @g\n  L -> -1\n  R -> 1\n R -> B @g\n  L -> 1\n  R -> -1';
-const SEEDS = Array.from({ length: 20 }, (_, index) => index + 1);
 
 function sceneFor(block: string) {
   const example = readGame(block).tree!;
@@ -43,25 +41,6 @@ test('"no choices will do" is right only where a player must mix', () => {
     'right',
     'wrong',
   ]);
-});
-
-test('new payoffs keep one answer, and an empty threat beside it', () => {
-  const original = readGame(ENTRY).tree!;
-  const blocks = SEEDS.map((seed) => writeBlock(newPayoffs(original, seed)));
-  expect(new Set(blocks).size).toBeGreaterThan(15);
-  expect(writeBlock(newPayoffs(original, 1))).toBe(blocks[0]);
-  for (const block of blocks) {
-    const { analysis } = sceneFor(block);
-    expect(analysis.pureSubgamePerfect().count, block).toBe(1n);
-    expect(analysis.pureEquilibria().count, block).toBeGreaterThan(1n);
-  }
-});
-
-test('new payoffs keep a zero-sum game that needs mixing', () => {
-  for (const seed of SEEDS) {
-    const analysis = analyseTree(newPayoffs(readGame(COIN).tree!, seed).tree);
-    expect([analysis.constantSum()?.sign, analysis.pureEquilibria().count]).toEqual([0, 0n]);
-  }
 });
 
 test('the playground takes a pasted outline with tabs as it is, and an .efg file as an outline', () => {

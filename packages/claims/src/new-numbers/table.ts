@@ -1,5 +1,5 @@
 import type { Example } from '@payoffwiki/notation';
-import { analyse, type Analysis, type Game } from '@payoffwiki/solver';
+import { analyse, type Analysis } from '@payoffwiki/solver';
 import { Candidates } from './candidates.ts';
 import { Kind } from './kind.ts';
 import { seeded, type Random } from './random.ts';
@@ -13,21 +13,19 @@ const STEPS_A_START = 250;
 /** A question that has lost its point counts for more than any difference of kind. */
 const LOST_QUESTION = 1e8;
 
-/** The same exercise on another game of its kind. Labels play no part, so languages agree. */
-export function newNumbers(original: Example, seed: number): Example {
+export function newTable(original: Example, seed: number): Example {
   const random = seeded(`${seed} ${original.game.payoffs.join()}`);
-  const game = drawGame(original, random);
-  const spellings = game.players.map(() => []);
-  const example = { ...original, game, spellings, observed: undefined, expects: [] };
-  return { ...example, asks: restate(example, analyse(game), random) };
+  const drawn = drawGame(original, random);
+  const example = { ...original, ...drawn, observed: undefined, expects: [] };
+  return { ...example, asks: restate(example, analyse(drawn.game), random) };
 }
 
 /** Changes one payoff at a time, and keeps each change that leads no further from the kind. */
-function drawGame(original: Example, random: Random): Game {
-  const { game: model, dominance } = original;
+function drawGame(original: Example, random: Random): Pick<Example, 'game' | 'spellings'> {
+  const { game: model, dominance, spellings } = original;
   const analysis = analyse(model);
   const kind = new Kind(analysis, dominance);
-  const candidates = new Candidates(analysis, random, mustStaySymmetric(original));
+  const candidates = new Candidates(analysis, spellings, random, mustStaySymmetric(original));
   const sorts = thresholdSorts(original, analysis);
   const distanceTo = (other: Analysis) => {
     const lost = thresholdSorts(original, other).filter((sort, at) => sort !== sorts[at]).length;
@@ -47,7 +45,7 @@ function drawGame(original: Example, random: Random): Game {
     if (isStart || next.gap <= current.gap) current = next;
     if (current.gap < best.gap) best = current;
   }
-  return best.game;
+  return { game: best.game, spellings: candidates.spellingsOf(best.game) };
 }
 
 /** The block says that it is symmetric, or has a question that only a symmetric game can answer. */

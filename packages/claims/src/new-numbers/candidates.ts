@@ -1,22 +1,27 @@
+import type { Example } from '@payoffwiki/notation';
 import { Rational, type Analysis, type Game, type SpecialClass } from '@payoffwiki/solver';
 import { cellOf, outcomeOf } from '@payoffwiki/solver/internal';
 import type { Outline } from './kind.ts';
 import type { Random } from './random.ts';
+import { Scale } from './scale.ts';
 
-/** For each player, a small whole number for each cell. More is better. */
+/** For each player, the rank of each cell's payoff on its scale. More is better. */
 export type Draft = readonly (readonly number[])[];
 
-type Pattern = (entry: (row: number, column: number) => number, size: number) => typeof entry;
+type Entry = (row: number, column: number) => Rational;
+type Pattern = (entry: Entry, size: number, total: Rational) => Entry;
 
 /** The classes that show in a table's pattern, which chance would never repeat. */
 const PATTERNS: Partial<Record<SpecialClass['name'], Pattern>> = {
-  diagonal: (entry) => (row, column) => (row === column ? entry(row, row) : 0),
-  'skew-symmetric': (entry) => (row, column) =>
-    Math.sign(column - row) * entry(Math.min(row, column), Math.max(row, column)),
+  diagonal: (entry) => (row, column) => (row === column ? entry(row, row) : Rational.ZERO),
+  'skew-symmetric': (entry, _size, total) => (row, column) => {
+    if (row === column) return total.dividedBy(Rational.of(2));
+    return row < column ? entry(row, column) : total.minus(entry(column, row));
+  },
   'latin-square': (entry, size) => (row, column) => entry(0, (row + column) % size),
 };
 
-/** Makes games with the model's labels and shape, and payoffs of its signs. */
+/** Makes games with the model's labels and shape, and payoffs on its scale. */
 export class Candidates {
   readonly #model: Game;
   readonly #total: Rational | undefined;
@@ -24,9 +29,14 @@ export class Candidates {
   readonly #isMirrored: boolean;
   readonly #random: Random;
   readonly #span: number;
-  readonly #lowest: number;
+  readonly #scales: readonly Scale[];
 
-  constructor(model: Analysis, random: Random, keepsSymmetry: boolean) {
+  constructor(
+    model: Analysis,
+    spellings: Example['spellings'],
+    random: Random,
+    keepsSymmetry: boolean,
+  ) {
     const { moves, payoffs } = (this.#model = model.game);
     this.#total = model.constantSum();
     const classes = model.specialClasses().map(({ name }) => PATTERNS[name]);
@@ -34,8 +44,10 @@ export class Candidates {
     this.#isMirrored = keepsSymmetry && !model.typeMismatch('symmetric');
     this.#random = random;
     this.#span = Math.max(10, 3 * Math.max(...moves.map(({ length }) => length)));
-    const drawn = this.#total ? payoffs[0]! : payoffs.flat();
-    this.#lowest = drawn.some(({ sign }) => sign < 0) ? -Math.floor(this.#span / 2) + 1 : 0;
+    this.#scales = payoffs.map(
+      (own, player) =>
+        new Scale({ payoffs: own, spellings: spellings[player] ?? [] }, this.#span, this.#total),
+    );
   }
 
   /** Chance rarely gives a larger game a saddle point or a dominated move, so they are planted. */
@@ -55,28 +67,31 @@ export class Candidates {
 
   gameOf(draft: Draft): Game {
     const total = this.#total;
-    const payoffs = draft.map((own) =>
-      own.map((gain) => this.#lowest + (this.#model.costs ? this.#span - 1 - gain : gain)),
+    const payoffs = draft.map((own, player) =>
+      own.map((gain) => this.#scales[player]!.at(this.#model.costs ? this.#span - 1 - gain : gain)),
     );
     if (this.#isMirrored) {
       const mirror = (cell: number) =>
         cellOf(this.#model, outcomeOf(this.#model, cell).toReversed());
       payoffs[1] = payoffs[0]!.map((_, cell, own) => own[mirror(cell)]!);
     }
-    if (!total) return { ...this.#model, payoffs: payoffs.map((own) => own.map(toRational)) };
-    const first = this.#patterned(payoffs[0]!);
+    if (!total) return { ...this.#model, payoffs };
+    const first = this.#patterned(payoffs[0]!, total);
     return { ...this.#model, payoffs: [first, first.map((payoff) => total.minus(payoff))] };
   }
 
-  #patterned(entries: readonly number[]): Rational[] {
+  spellingsOf({ payoffs }: Game): Example['spellings'] {
+    return payoffs.map((own, player) => {
+      const scale = this.#scales[this.#total || this.#isMirrored ? 0 : player]!;
+      return own.map((payoff) => scale.spellingOf(payoff));
+    });
+  }
+
+  #patterned(entries: readonly Rational[], total: Rational): Rational[] {
     const size = this.#model.moves[1]!.length;
-    const plain = (row: number, column: number) => entries[row * size + column]!;
-    const entry = this.#pattern?.(plain, size) ?? plain;
-    const isSkew = this.#pattern === PATTERNS['skew-symmetric'];
-    const centre = isSkew ? this.#total!.dividedBy(Rational.of(2)) : Rational.ZERO;
-    return entries.map((_, cell) =>
-      toRational(entry(Math.floor(cell / size), cell % size)).plus(centre),
-    );
+    const plain: Entry = (row, column) => entries[row * size + column]!;
+    const entry = this.#pattern?.(plain, size, total) ?? plain;
+    return entries.map((_, cell) => entry(Math.floor(cell / size), cell % size));
   }
 
   #plantDominated(draft: number[][]): void {
@@ -112,8 +127,4 @@ export class Candidates {
     if (this.#total && player === 1) draft[0]![cell] = this.#span - 1 - gain;
     else draft[player]![cell] = gain;
   }
-}
-
-function toRational(whole: number): Rational {
-  return Rational.of(whole);
 }

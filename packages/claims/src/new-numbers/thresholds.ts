@@ -1,6 +1,6 @@
-import { repetitions } from '@payoffwiki/claims';
 import type { Example } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
+import { repetitions } from '../tables/repetitions.ts';
 
 /**
  * What sort of answer each `threshold` question has. New numbers keep these, or the threat would

@@ -1,37 +1,39 @@
 import type { TreeExample } from '@payoffwiki/notation';
-import { Rational } from '@payoffwiki/solver';
+import type { Rational } from '@payoffwiki/solver';
 import { analyseTree, type Tree, type TreeAnalysis } from '@payoffwiki/solver/tree';
-import { restate } from '../draw/restate.ts';
-import { seeded, type Random } from '../draw/random.ts';
+import { restate } from './restate.ts';
+import { seeded, type Random } from './random.ts';
+import { Scale } from './scale.ts';
 
 /** The search looks at about this many nodes in all, whatever the size of the tree. */
 const EFFORT = 8000;
 /** Counting the pure equilibria of a larger tree, again and again, would hang the page. */
 const MOST_SETS_COUNTED = 10;
+const FEWEST_CHOICES = 10;
+const MOST_CHOICES = 100;
 
-/** The same exercise with other payoffs. Labels play no part, so languages agree. */
-export function newPayoffs(original: TreeExample, seed: number): TreeExample {
+export function newTree(original: TreeExample, seed: number): TreeExample {
   const random = seeded(`${seed} ${payoffsOf(original.tree).join()}`);
-  const tree = drawTree(original.tree, random);
-  const spellings = new Map(
-    [...original.spellings].filter(([node]) => tree.nodes[node]!.kind === 'chance'),
-  );
+  const analysis = analyseTree(original.tree);
+  const { drawLeaf, spell } = leafDrawer(original, analysis.constantSum(), random);
+  const tree = drawTree(analysis, drawLeaf);
+  const spellings = new Map(original.spellings);
+  for (const [index, node] of tree.nodes.entries()) {
+    if (node.kind === 'leaf') spellings.set(index, node.payoffs.map(spell));
+  }
   const example = {
     ...original,
     tree,
     spellings,
-    typed: new Map(),
-    letters: undefined,
     expects: [],
   };
   return { ...example, asks: restate(example, analyseTree(tree), random) };
 }
 
 /** The first draw that is of the model's kind, or else the one that differs least. */
-function drawTree(model: Tree, random: Random): Tree {
-  const analysis = analyseTree(model);
+function drawTree(analysis: TreeAnalysis, drawLeaf: () => Rational[]): Tree {
+  const model = analysis.tree;
   const wanted = traitsOf(analysis);
-  const drawLeaf = leafDrawer(analysis, random);
   let best = { tree: model, gap: Infinity };
   for (let spent = 0; spent < EFFORT && best.gap > 0; spent += model.nodes.length) {
     const nodes = model.nodes.map((node) =>
@@ -60,23 +62,27 @@ function traitsOf(analysis: TreeAnalysis): boolean[] {
   ];
 }
 
-/** Whole numbers, over about the model's range. A constant sum is kept. */
-function leafDrawer(analysis: TreeAnalysis, random: Random): () => Rational[] {
-  const { tree } = analysis;
-  const total = analysis.constantSum();
-  const all = payoffsOf(tree).map((payoff) =>
-    Math.max(-99, Math.min(99, Math.round(payoff.toNumber()))),
+/** Payoffs on each player's scale, with more to choose from than there are leaves. A constant sum is kept. */
+function leafDrawer({ tree, spellings }: TreeExample, total: Rational | undefined, random: Random) {
+  const leaves = tree.nodes.flatMap((node, index) =>
+    node.kind === 'leaf' ? [{ payoffs: node.payoffs, spellings: spellings.get(index) }] : [],
   );
-  const leaves = all.length / tree.players.length;
-  const width = Math.max(Math.max(...all) - Math.min(...all), leaves + 2);
-  const least = total
-    ? Math.round((Math.max(...all) + Math.min(...all) - width) / 2)
-    : Math.min(...all);
-  const draw = () => Rational.of(least + random(width + 1));
-  return () => {
-    if (!total) return tree.players.map(draw);
-    const first = draw();
-    return [first, total.minus(first)];
+  const count = Math.min(Math.max(FEWEST_CHOICES, leaves.length + 3), MOST_CHOICES);
+  const scales = tree.players.map((_, player) => {
+    const typed = {
+      payoffs: leaves.map((leaf) => leaf.payoffs[player]!),
+      spellings: leaves.map((leaf) => leaf.spellings?.[player]),
+    };
+    return new Scale(typed, count, total);
+  });
+  const draw = (scale: Scale) => scale.at(random(count));
+  return {
+    drawLeaf: (): Rational[] => {
+      if (!total) return scales.map(draw);
+      const first = draw(scales[0]!);
+      return [first, total.minus(first)];
+    },
+    spell: (payoff: Rational, player: number) => scales[total ? 0 : player]!.spellingOf(payoff),
   };
 }
 

@@ -1,7 +1,8 @@
-import { judgeLine, writeStatement } from '@payoffwiki/claims';
 import type { AnyExample } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
 import type { TreeAnalysis } from '@payoffwiki/solver/tree';
+import { judgeLine } from '../judge-claim.ts';
+import { writeStatement } from '../write.ts';
 import type { Random } from './random.ts';
 
 /** "The value is 12/5" would be false of nearly every new game, so about half are made true. */
