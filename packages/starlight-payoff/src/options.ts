@@ -3,6 +3,8 @@ export interface Options {
   readonly content?: string | undefined;
   /** The address at which the content folder is edited. */
   readonly editUrl?: string | undefined;
+  /** Adds an editor at `/LANG/edit/`, and publishes the articles' Markdown for it. */
+  readonly editor?: boolean | undefined;
   /** The most steps that the solver may take on one question. */
   readonly budget?: number | undefined;
   /** Headings in the sidebar, each over some articles. `sidebar.order` still gives their order. */

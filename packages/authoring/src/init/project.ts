@@ -52,7 +52,7 @@ export default defineConfig({
   integrations: [
     starlight({
       title: ${JSON.stringify(title)},
-      plugins: [starlightPayoff()],
+      plugins: [starlightPayoff({ editor: true })],
     }),
   ],
 });

@@ -18,6 +18,7 @@ export interface Settings {
   readonly base: string;
   readonly siteUrl: string;
   readonly editUrl: string | undefined;
+  readonly hasEditor: boolean;
   readonly budget: number | undefined;
   readonly sidebarGroups: readonly SidebarGroup[];
   readonly languages: readonly Language[];
@@ -41,6 +42,7 @@ export function readSettings(
     base: basePath(BASE_PATH || astro.base),
     siteUrl: webAddress('site.siteUrl', SITE_URL || astro.site) ?? local,
     editUrl: webAddress('site.editUrl', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
+    hasEditor: options.editor ?? false,
     budget: Number(PAYOFF_BUDGET) || options.budget,
     sidebarGroups: options.sidebarGroups ?? [],
     languages: readLanguages(wiki, starlight),
