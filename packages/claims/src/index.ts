@@ -17,4 +17,3 @@ export { repetitions, type Repetition } from './tables/repetitions.ts';
 export type { Working } from './letters/repetition.ts';
 export { refusalMessage } from './trees/refusal.ts';
 export { sayTreeReason } from './trees/reason.ts';
-export { writeStatement } from './write.ts';

@@ -2,7 +2,8 @@ import { word } from '@payoffwiki/messages';
 import { readBlocks } from '@payoffwiki/notation';
 import { analyse, type SolveOptions } from '@payoffwiki/solver';
 import { describe, expect, test } from 'vitest';
-import { judgeClaim, writeStatement } from '../src/index.ts';
+import { judgeClaim } from '../src/index.ts';
+import { writeStatement } from '../src/write.ts';
 
 export const RED_BLUE = `players: Red, Blue
 |   | A   | B   | C   |

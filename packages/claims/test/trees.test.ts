@@ -3,7 +3,8 @@ import { readBlocks } from '@payoffwiki/notation';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { exampleIssues, judgeClaim, rewriteClaim, solvedOf, writeStatement } from '../src/index.ts';
+import { exampleIssues, judgeClaim, rewriteClaim, solvedOf } from '../src/index.ts';
+import { writeStatement } from '../src/write.ts';
 
 const POKER = `id: poker
 players: Ann, Bo
