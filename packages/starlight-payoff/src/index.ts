@@ -31,6 +31,10 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
             index: { ...search.index, excludeSelectors },
           },
         });
+        if (settings.hasEditor) {
+          const components = { EditLink: shipped('editor/EditLink.astro'), ...config.components };
+          updateConfig({ components });
+        }
         useUnified(astroConfig);
         addRouteMiddleware({ entrypoint: shipped('reading/route-data.ts'), order: 'pre' });
         addIntegration(wikiIntegration(settings, !config.disable404Route));

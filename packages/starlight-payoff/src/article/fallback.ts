@@ -10,6 +10,8 @@ import { Quotations } from './quotations.ts';
 export interface Side {
   readonly tree: Root;
   readonly language: Language;
+  /** The editor's address for a line of the source, if the site has an editor. */
+  readonly editorAt?: ((line: number) => string) | undefined;
 }
 
 /**
@@ -78,13 +80,21 @@ class Fallbacks {
     const notice = element('details', { className: ['payoff-stale'], dataPagefindIgnore: '' }, [
       element('summary', {}, [text(strings['notice.stale'])]),
       element('div', this.#sourceLanguage, passages),
+      ...this.#editLink('edit.stale', source[0]!.line),
     ]);
     if (kind === 'row') this.insertions.add(notice, parents.at(-2)!, parents.at(-1));
     else this.insertions.add(notice, parents.at(-1)!, node);
   }
 
+  #editLink(key: 'edit.stale' | 'edit.missing', line: number): RootContent[] {
+    const { editorAt, language } = this.#translation;
+    if (!editorAt) return [];
+    const properties = { className: ['payoff-edit'], href: editorAt(line) };
+    return [text(' '), element('a', properties, [text(language.strings[key])])];
+  }
+
   /** Shows the largest piece around the segment of which nothing is translated. */
-  #standIn({ node, parents, kind }: Segment): void {
+  #standIn({ node, parents, kind, line }: Segment): void {
     const path = [...parents, node];
     const depth = path.findIndex((each) => !this.#counterparts.has(each));
     const [parent, piece] = [parents[depth - 1]!, path[depth]!];
@@ -96,12 +106,12 @@ class Fallbacks {
     const lastPath = this.#last ? [...this.#last.parents, this.#last.node] : [];
     const at = lastPath.indexOf(into);
     for (const copy of copies) {
-      const standIn = Object.assign(this.#marked(copy), { position: piece.position });
+      const standIn = Object.assign(this.#marked(copy, line), { position: piece.position });
       this.insertions.add(standIn, into, at < 0 ? undefined : lastPath[at + 1]);
     }
   }
 
-  #marked(copy: RootContent): RootContent {
+  #marked(copy: RootContent, line: number): RootContent {
     const { tag, strings } = this.#translation.language;
     const properties = this.#untranslated();
     if (copy.type === 'tableRow' || copy.type === 'listItem') {
@@ -114,6 +124,7 @@ class Fallbacks {
     }
     const notice = element('small', { className: ['payoff-untranslated-notice'], lang: tag }, [
       text(strings['notice.untranslated']),
+      ...this.#editLink('edit.missing', line),
     ]);
     const children = this.#isInRun ? [copy] : [notice, copy];
     this.#isInRun = true;

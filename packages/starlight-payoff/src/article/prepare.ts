@@ -6,6 +6,7 @@ import { anchoredHeadings, pairStates, type Page } from '@payoffwiki/workspace';
 import type { Heading } from 'mdast';
 import { unified } from 'unified';
 import type { Settings } from '../build/settings.ts';
+import { editorAddress } from '../editor/address.ts';
 import { pageAddress } from '../reading/addresses.ts';
 import { READER } from '../reading/html.ts';
 import { languageOf, type Language, type Version } from '../reading/site.ts';
@@ -59,7 +60,9 @@ export function prepareArticle(
       const rest = pairs.filter(
         (pair) => pair.state !== 'missing' || pair.source[0]!.node !== title,
       );
-      addFallbacks({ tree, language }, from, rest);
+      const editorAt = (line: number): string =>
+        editorAddress(settings.base, page.language, page.file.slug, { line, isInSource: true });
+      addFallbacks({ tree, language, ...(settings.hasEditor && { editorAt }) }, from, rest);
     }
     tree.children = tree.children.filter((node) => node !== heading);
   }

@@ -6,6 +6,7 @@ import { diskFiles } from '@payoffwiki/check/internal/node';
 import { CallError } from '@payoffwiki/messages';
 import { Workspace, type Wiki } from '@payoffwiki/workspace';
 import type { AstroConfig } from 'astro';
+import { EDITOR } from '../editor/address.ts';
 import type { Options, SidebarGroup } from '../options.ts';
 import type { Language } from '../reading/site.ts';
 import { Store } from '../reading/store.ts';
@@ -42,7 +43,7 @@ export function readSettings(
     base: basePath(BASE_PATH || astro.base),
     siteUrl: webAddress('site.siteUrl', SITE_URL || astro.site) ?? local,
     editUrl: webAddress('site.editUrl', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
-    hasEditor: options.editor ?? false,
+    hasEditor: options.editor === true && !wiki.articles.some(({ route }) => route === EDITOR),
     budget: Number(PAYOFF_BUDGET) || options.budget,
     sidebarGroups: options.sidebarGroups ?? [],
     languages: readLanguages(wiki, starlight),

@@ -10,11 +10,12 @@ export function siteOf(
   wiki: Wiki,
   built: readonly Built[],
   errors: readonly FileIssue[],
-  { base, languages, sidebarGroups }: Settings,
+  { base, hasEditor, languages, sidebarGroups }: Settings,
 ): Site {
   const terms = wiki.glossary.value?.terms ?? [];
   return {
     base,
+    hasEditor,
     languages,
     sidebarGroups,
     articles: built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder),

@@ -62,6 +62,7 @@ export interface GlossaryTerm {
 export interface Site {
   /** With no final slash, so empty at the root. */
   readonly base: string;
+  readonly hasEditor: boolean;
   /** The default language is first. */
   readonly languages: readonly Language[];
   /** In reading order. */
