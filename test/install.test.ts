@@ -35,6 +35,15 @@ function expectSolvedPage(html: string) {
   expect(html).toMatch(/class="katex"[^]*\{4\}\{7\}/);
 }
 
+/** The files in each package that `init` put in a wiki. */
+function packagesOf(wiki: string) {
+  const folder = join(wiki, 'payoff-packages');
+  return Object.fromEntries(readdirSync(folder).map((name) => [name, filesIn(join(folder, name))]));
+}
+
+const filesIn = (tarball: string) =>
+  mustRun(scratch, ['tar', 'tzf', tarball]).trim().split('\n').sort();
+
 function expectWorkingCommand(folder: string, node?: string) {
   writeFiles(folder, { 'game.csv': '30,-10,20\n-10,20,-20\n' });
   const run = (...args: string[]) =>
@@ -48,6 +57,10 @@ function expectWorkingCommand(folder: string, node?: string) {
   );
   expect(run('export', join(repository, 'content/es/dominance.md'), '--to', 'xliff')).toContain(
     '<xliff',
+  );
+  run('init', 'wiki');
+  expect(packagesOf(join(folder, 'wiki'))).toEqual(
+    Object.fromEntries(tarballs.map((path) => [basename(path), filesIn(path)])),
   );
 }
 
@@ -98,7 +111,7 @@ describe('outside this repository', () => {
     mustRun(wiki, [...NPM_INSTALL, ...tarballs, '@astrojs/mdx']);
   });
 
-  test('a new wiki builds in every language', () => {
+  test('a wiki builds with the tarballs in place of its own packages', () => {
     mustRun(wiki, ['npm', 'run', 'build']);
     const lesson = readdirSync(join(wiki, 'content/en')).find((name) => name !== 'index.md')!;
     for (const language of ['en', 'es', 'zh']) {
@@ -132,7 +145,7 @@ describe('outside this repository', () => {
 });
 
 describeWith('git', findProgram('git'), 'npm install git+file://…', () => {
-  test('gives the command', { timeout: 900_000 }, () => {
+  test('gives the command under npm 12, as the docs say', { timeout: 900_000 }, () => {
     // A repository of the files as they are now, committed or not.
     const origin = join(scratch, 'origin');
     mkdirSync(origin);
@@ -148,7 +161,12 @@ describeWith('git', findProgram('git'), 'npm install git+file://…', () => {
     mustRun(repository, [...git, `--work-tree=${repository}`, 'add', '--all']);
     mustRun(origin, [...git, 'commit', '--message', 'Snapshot']);
     const folder = folderWith({ 'package.json': '{}' });
-    mustRun(folder, [...NPM_INSTALL, `git+${pathToFileURL(origin).href}`]);
+    const npm12 = folderWith({ 'package.json': '{}' });
+    mustRun(npm12, [...NPM_INSTALL, 'npm@12']);
+    const docs = readFileSync(join(repository, 'docs/installing.md'), 'utf8');
+    const line = /^npm install .*git\+(?=file:)/m.exec(docs)![0] + pathToFileURL(origin).href;
+    const first = `PATH="${join(npm12, 'node_modules/.bin')}:$PATH"`;
+    expect(mustRun(folder, ['sh', '-c', `${first}; npm --version && ${line}`])).toMatch(/^12\./);
     expectWorkingCommand(folder);
   });
 });

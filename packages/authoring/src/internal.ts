@@ -1,7 +1,6 @@
 export { importNotes } from './convert/notes.ts';
 export { importWikitext } from './convert/wiki-import.ts';
 export { exportArticle } from './export-article.ts';
-export { init } from './init/index.ts';
 export { move } from './move/move.ts';
 export { accept } from './translate/accept.ts';
 export { importCatalog } from './translate/catalog/import-catalog.ts';

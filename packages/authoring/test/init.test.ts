@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { folderWith, payoff } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
-import { init } from '../src/internal.ts';
+import { init } from '../src/init/index.ts';
 import { wikiWith } from './wiki.ts';
 
 test('a new wiki has a lesson in each language, with no warning', () => {
@@ -18,7 +18,9 @@ test('a new wiki has a lesson in each language, with no warning', () => {
 });
 
 const started = () =>
-  Object.fromEntries(init(wikiWith({}).open(), '.').edits.map(({ path, after }) => [path, after]));
+  Object.fromEntries(
+    init(wikiWith({}).open(), '.', { packages: {} }).edits.map(({ path, after }) => [path, after]),
+  );
 
 test('its translations are recorded, so a change to the lesson makes them stale', () => {
   const wiki = wikiWith(started());
@@ -34,7 +36,7 @@ test('a file in the way stops it before anything is written', () => {
     stderr: expect.stringContaining('package.json'),
   });
   expect(readdirSync(cwd)).toEqual(['package.json']);
-  expect(() => init(wikiWith({ a: '' }).open(), 'a')).toThrow('is a file');
+  expect(() => init(wikiWith({ a: '' }).open(), 'a', { packages: {} })).toThrow('is a file');
 });
 
 const actionlint = findProgram('actionlint');

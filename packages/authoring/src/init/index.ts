@@ -8,18 +8,28 @@ import { CONTENT, TRANSLATIONS } from './lesson.ts';
 import { projectFiles } from './project.ts';
 import { WORKFLOW } from './workflow.ts';
 
+interface Options {
+  readonly title?: string | undefined;
+  /** The file name of each of our packages' tarballs, by the package's name. */
+  readonly packages: Readonly<Record<string, string>>;
+}
+
 /** Starts a wiki in a folder. It overwrites nothing. */
 export function init(
   workspace: Workspace,
   folder: string,
-  title: string = basename(resolve(folder)),
+  { title = basename(resolve(folder)), packages }: Options,
 ): Change {
   const { files } = workspace;
   if ((files.stat(folder)?.kind ?? 'folder') !== 'folder') {
     throw new CallError({ key: 'init.isFile', values: { folder } });
   }
   if (title.trim() === '') throw new CallError({ key: 'init.noTitle' });
-  const texts = { ...projectFiles(title), '.github/workflows/wiki.yml': WORKFLOW, ...CONTENT };
+  const texts = {
+    ...projectFiles(title, packages),
+    '.github/workflows/wiki.yml': WORKFLOW,
+    ...CONTENT,
+  };
   const taken = [...Object.keys(texts), ...TRANSLATIONS.map(recordPathOf)].filter((name) =>
     files.stat(join(folder, name)),
   );

@@ -1,4 +1,4 @@
-import manifest from '../../package.json' with { type: 'json' };
+export const PACKAGES_FOLDER = 'payoff-packages';
 
 const CONTENT_CONFIG = `import { i18nLoader } from '@astrojs/starlight/loaders';
 import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
@@ -17,25 +17,41 @@ const FAVICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32" fil
 </svg>
 `;
 
-const README = `A game theory wiki in which every answer is checked. The articles are in \`content/\`, one folder a language. The site needs Node 22.23 or later.
+const README = `**This needs Node 24, or Node 22 from 22.23.4.** Run \`node --version\` to see which you have, and get a newer one from <https://nodejs.org>.
+
+A game theory wiki in which every answer is checked. The articles are in \`content/\`, one folder a language.
 
 \`\`\`sh
-npm install    # or, from tarballs of the Payoff Wiki packages: npm install ./vendor/*.tgz
-npm run dev    # preview the articles as you write
-npm run check  # check every game, claim, link and translation
-npm run build  # check, then write the site to dist/
+npm install
+npm run check
+npm run build
 \`\`\`
 
-To publish, commit \`package-lock.json\` (and \`vendor/\`), push to \`main\` on GitHub, and set the repository's Pages source to "GitHub Actions". For any other host, set \`SITE_URL\` and \`BASE_PATH\`, build, and upload \`dist/\`.
+\`check\` checks every game, claim, link and translation. \`build\` checks too, and then writes the site to \`dist/\`. While you write, \`npm run dev\` shows the pages. \`npx payoff --help\` lists the other commands.
+
+## Publish
+
+Commit the whole folder. That includes \`package-lock.json\`, and \`${PACKAGES_FOLDER}/\`, which holds Payoff Wiki itself.
+
+\`\`\`sh
+git init --initial-branch main
+git add --all
+git commit --message "Start the wiki"
+\`\`\`
+
+Make a repository on GitHub, set its Pages source to "GitHub Actions", and push to it. For any other host, set \`SITE_URL\` and \`BASE_PATH\`, build, and upload \`dist/\`.
 `;
 
 /** The files of an Astro project around a content folder. */
-export function projectFiles(title: string): Record<string, string> {
+export function projectFiles(
+  title: string,
+  packages: Readonly<Record<string, string>>,
+): Record<string, string> {
   return {
     '.gitignore': 'node_modules/\ndist/\n.dist-*/\n.astro/\n',
     'README.md': `# ${title}\n\n${README}`,
     'astro.config.js': astroConfig(title),
-    'package.json': `${JSON.stringify(packageManifest(), undefined, 2)}\n`,
+    'package.json': `${JSON.stringify(packageManifest(packages), undefined, 2)}\n`,
     'public/favicon.svg': FAVICON,
     'src/content.config.ts': CONTENT_CONFIG,
     // Starlight's own words are changed here, and Astro warns if the collection is empty.
@@ -59,11 +75,15 @@ export default defineConfig({
 `;
 }
 
-function packageManifest(): object {
+/** Each of our packages is named by its file, so npm never looks for one in a registry. */
+function packageManifest(packages: Readonly<Record<string, string>>): object {
+  const ours = Object.keys(packages)
+    .sort()
+    .map((name) => [name, `file:${PACKAGES_FOLDER}/${packages[name]}`] as const);
   return {
     private: true,
     type: 'module',
-    engines: { node: '>=22.23' },
+    engines: { node: '^22.23.4 || >=24' },
     scripts: {
       dev: 'astro dev',
       check: 'payoff check content',
@@ -72,8 +92,7 @@ function packageManifest(): object {
     },
     dependencies: {
       '@astrojs/starlight': '^0.43.1',
-      '@payoffwiki/cli': `^${manifest.version}`,
-      '@payoffwiki/starlight-payoff': `^${manifest.version}`,
+      ...Object.fromEntries(ours),
       astro: '^7.5.1',
     },
   };

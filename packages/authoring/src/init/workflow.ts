@@ -43,15 +43,15 @@ jobs:
           node-version: 24
       - run: npm ci
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm run build
         env:
           BASE_PATH: \${{ steps.pages.outputs.base_path }}
           SITE_URL: \${{ steps.pages.outputs.origin }}
           EDIT_URL: https://github.com/\${{ github.repository }}/edit/main/content
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 `;

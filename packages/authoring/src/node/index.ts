@@ -1,2 +1,3 @@
+export { initOnDisk } from './init-on-disk.ts';
 export { translateOnDisk } from './translate-on-disk.ts';
 export { writeChange } from './write-change.ts';

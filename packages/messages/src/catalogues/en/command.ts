@@ -119,7 +119,7 @@ export const command = {
     other: 'Aligned {count} pairs, {source} to {translation}: {verdict}.',
   },
   'report.wikiStarted':
-    'Started a wiki in {folder}. Its README.md says how to build and publish it.',
+    'Started a wiki in {folder}. Its site needs Node 24, or Node 22 from 22.23.4. Its README.md says how to build and publish it.',
   'report.solving': 'Solving: {percent}% of the budget used. Ctrl-C stops.',
   'report.outOfBudget':
     'The search used up its {budget}-step budget, so the answer is incomplete. Raise it with --budget or PAYOFF_BUDGET.',

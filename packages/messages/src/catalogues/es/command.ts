@@ -128,7 +128,7 @@ export const command: Translated<typeof english> = {
     other: 'Se alinearon {count} pares, de {source} a {translation}: {verdict}.',
   },
   'report.wikiStarted':
-    'Se creó una wiki en {folder}. Su README.md explica cómo generarla y publicarla.',
+    'Se creó una wiki en {folder}. Su sitio necesita Node 24, o Node 22 desde la versión 22.23.4. Su README.md explica cómo generarla y publicarla.',
   'report.solving':
     'Resolviendo: se ha usado el {percent} % del presupuesto. Pulse Ctrl-C para salir.',
   'report.outOfBudget':

@@ -112,7 +112,8 @@ export const command: Translated<typeof english> = {
   'report.watching': '正在等待修改。按 Ctrl-C 停止。',
   'report.fixed': '已修正 {path} 中的 {repairs}。',
   'report.aligned': '已对齐 {count} 对段落（{source} 到 {translation}）：{verdict}。',
-  'report.wikiStarted': '已在 {folder} 中创建维基。其中的 README.md 说明了如何构建和发布。',
+  'report.wikiStarted':
+    '已在 {folder} 中创建维基。其网站需要 Node 24，或 22.23.4 及以上版本的 Node 22。其中的 README.md 说明了如何构建和发布。',
   'report.solving': '正在求解：已用去步数上限的 {percent}%。按 Ctrl-C 停止。',
   'report.outOfBudget':
     '搜索已达到 {budget} 步的步数上限，因此答案不完整。请用 --budget 或 PAYOFF_BUDGET 提高上限。',
