@@ -12,6 +12,7 @@ import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { math } from './math.ts';
 import { observe } from './observe.ts';
+import { preview } from './preview.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
@@ -37,6 +38,7 @@ export type Templates = typeof common &
   typeof markdown &
   typeof math &
   typeof translation &
+  typeof preview &
   typeof prose &
   typeof wiki &
   typeof authoring &
@@ -65,6 +67,7 @@ export const en: Catalogue = {
     markdown,
     math,
     translation,
+    preview,
     prose,
     wiki,
     authoring,

@@ -12,6 +12,7 @@ import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { math } from './math.ts';
 import { observe } from './observe.ts';
+import { preview } from './preview.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
@@ -42,6 +43,7 @@ export const zh: Catalogue = {
     markdown,
     math,
     translation,
+    preview,
     prose,
     wiki,
     authoring,
