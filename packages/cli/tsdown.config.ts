@@ -9,11 +9,6 @@ const config: UserConfig = {
   entry: ['src/main.ts'],
   dts: false,
   plugins: [licences],
-  // `init` gives a new wiki the site's package. To depend on it would install Astro with the command.
-  copy: ['package.json', 'README.md', 'dist', 'src'].map((name) => ({
-    from: `../starlight-payoff/${name}`,
-    to: 'dist/site',
-  })),
   deps: {
     alwaysBundle: [/^@payoffwiki\/(?:solver|algebra|notation|claims|render)\b/],
     onlyBundle: false,

@@ -13,9 +13,10 @@ interface Manifest {
   readonly dependencies?: Readonly<Record<string, string>>;
 }
 
-/** Where the running command has its own package, and its copy of the site's. */
 export interface Installation {
+  /** The folder of the running command's package. */
   readonly command: string;
+  /** The command carries the site's tarball, since to depend on it would install Astro too. */
   readonly site: string;
 }
 
@@ -26,13 +27,15 @@ export interface Tarball {
 }
 
 /** Turns our installed packages back into tarballs, since no registry has them. */
-export function packInstalled({ command, site }: Installation): Promise<Tarball[]> {
+export async function packInstalled({ command, site }: Installation): Promise<Tarball[]> {
   const folders = new Set([realpathSync(command)]);
   for (const folder of folders) {
     for (const name of ourDependencies(manifestIn(folder))) folders.add(locate(name, folder));
   }
   const licence = readFileSync(join(command, 'LICENSE'));
-  return Promise.all([...folders, site].map((folder) => pack(folder, licence)));
+  const packed = await Promise.all([...folders].map((folder) => pack(folder, licence)));
+  const name = `${SCOPE}starlight-payoff`;
+  return [...packed, tarball({ ...manifestIn(command), name }, readFileSync(site))];
 }
 
 async function pack(folder: string, licence: Uint8Array): Promise<Tarball> {
@@ -46,11 +49,13 @@ async function pack(folder: string, licence: Uint8Array): Promise<Tarball> {
   const entries = files.map(([path, body]) => {
     return { header: { name: `package/${path}`, size: body.length }, body };
   });
-  return {
-    packageName: manifest.name,
-    fileName: `${manifest.name.replace(SCOPE, 'payoffwiki-')}-${manifest.version}.tgz`,
-    bytes: gzipSync(await packTar(entries)),
-  };
+  return tarball(manifest, gzipSync(await packTar(entries)));
+}
+
+/** Named as `npm pack` names it. */
+function tarball({ name, version }: Manifest, bytes: Uint8Array): Tarball {
+  const fileName = `${name.replace(SCOPE, 'payoffwiki-')}-${version}.tgz`;
+  return { packageName: name, fileName, bytes };
 }
 
 /** In this repository a dependency reads `workspace:*`. All our packages share one version. */
