@@ -19,6 +19,8 @@ export interface Issue extends Range {
   readonly message: Message;
   /** Present only where the repair is certain. */
   readonly fix?: readonly Edit[] | undefined;
+  /** Where it is not certain, repairs for the author to choose from. Each edit is one repair. */
+  readonly guesses?: readonly Edit[] | undefined;
 }
 
 /** An issue that can be shown without its text, which is how the cache keeps it. */
@@ -58,5 +60,10 @@ export function shifted(issue: Issue, offset: number): Issue {
   const move = <Part extends Range>(part: Part): Part => {
     return { ...part, start: part.start + offset, end: part.end + offset };
   };
-  return issue.fix ? { ...move(issue), fix: issue.fix.map(move) } : move(issue);
+  const { fix, guesses } = issue;
+  return {
+    ...move(issue),
+    ...(fix && { fix: fix.map(move) }),
+    ...(guesses && { guesses: guesses.map(move) }),
+  };
 }

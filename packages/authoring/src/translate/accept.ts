@@ -54,7 +54,7 @@ export function accept(
   };
 }
 
-function acceptLines(
+export function acceptLines(
   before: Translation,
   lines: readonly number[],
   all: boolean,

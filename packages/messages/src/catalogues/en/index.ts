@@ -5,6 +5,7 @@ import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
+import { editors } from './editors.ts';
 import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
@@ -29,6 +30,7 @@ export type Templates = typeof common &
   typeof blocks &
   typeof treeClaims &
   typeof trees &
+  typeof editors &
   typeof efg &
   typeof files &
   typeof claims &
@@ -58,6 +60,7 @@ export const en: Catalogue = {
     blocks,
     treeClaims,
     trees,
+    editors,
     efg,
     files,
     claims,

@@ -5,6 +5,7 @@ import { claims } from './claims.ts';
 import { command } from './command.ts';
 import { common } from './common.ts';
 import { dynamics } from './dynamics.ts';
+import { editors } from './editors.ts';
 import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
@@ -33,6 +34,7 @@ export const es: Catalogue = {
     blocks,
     treeClaims,
     trees,
+    editors,
     efg,
     files,
     claims,

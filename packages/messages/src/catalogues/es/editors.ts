@@ -1,0 +1,23 @@
+import type { Translated } from '../../template.ts';
+import type { editors as english } from '../en/editors.ts';
+
+export const editors: Translated<typeof english> = {
+  'help.lsp': 'Ejecuta el servidor de lenguaje para un editor, por la entrada y la salida estándar',
+  'flag.stdio': 'No cambia nada. Muchos editores lo añaden',
+  'quickFix.replace': 'Cambiar «{old}» por «{replacement}»',
+  'quickFix.insert': 'Insertar «{replacement}»',
+  'quickFix.remove': 'Quitar «{old}»',
+  'quickFix.correct': 'Corregirlo como indica el mensaje',
+  'quickFix.accept': 'Aceptar este párrafo como actualizado',
+  'quickFix.silence': 'Silenciar {rule} aquí',
+  'lsp.solving': 'Esto todavía se está resolviendo. Puede seguir escribiendo.',
+  'lsp.failed': 'No se pudo comprobar este archivo: {cause}',
+  'lsp.cannotAccept':
+    'No se aceptó el párrafo porque el texto ha cambiado. Vuelva a pedir la corrección rápida.',
+  'lsp.cannotWrite': 'No se pudo escribir el registro de sincronización {path}: {cause}',
+  'hover.right': 'Esta afirmación es correcta.',
+  'hover.answer': 'La respuesta es {answer}.',
+  'hover.slow':
+    'La solución requiere una búsqueda larga. Ejecute «payoff solve» con este juego para verla.',
+  'hover.source': 'Ahora el original dice:',
+};

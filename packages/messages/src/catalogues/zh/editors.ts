@@ -1,0 +1,21 @@
+import type { Translated } from '../../template.ts';
+import type { editors as english } from '../en/editors.ts';
+
+export const editors: Translated<typeof english> = {
+  'help.lsp': '为编辑器运行语言服务器，通过标准输入和标准输出通信',
+  'flag.stdio': '不起任何作用；许多编辑器会自动加上它',
+  'quickFix.replace': '把“{old}”改为“{replacement}”',
+  'quickFix.insert': '插入“{replacement}”',
+  'quickFix.remove': '删除“{old}”',
+  'quickFix.correct': '按提示修正',
+  'quickFix.accept': '确认此段译文为最新',
+  'quickFix.silence': '在此处忽略 {rule}',
+  'lsp.solving': '仍在求解中，可以继续输入。',
+  'lsp.failed': '无法检查此文件：{cause}',
+  'lsp.cannotAccept': '文本已经改变，因此没有确认此段。请重新选择快速修复。',
+  'lsp.cannotWrite': '无法写入同步记录 {path}：{cause}',
+  'hover.right': '此断言正确。',
+  'hover.answer': '答案是 {answer}。',
+  'hover.slow': '求解需要较长时间。请对此博弈运行“payoff solve”查看结果。',
+  'hover.source': '原文现在是：',
+};
