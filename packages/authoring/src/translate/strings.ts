@@ -1,5 +1,6 @@
 import {
   aboutFile,
+  builtInLanguage,
   CallError,
   ContentError,
   SITE_STRINGS,
@@ -24,7 +25,7 @@ const ENGLISH = { site: SITE_STRINGS.en, games: stringsFor('en') };
 const TABLES = ['site', 'games'] as const;
 
 export function lacksStrings(language: string): boolean {
-  return !Object.hasOwn(SITE_STRINGS, language.split('-')[0]!);
+  return !builtInLanguage(language);
 }
 
 /** Starts a language's `strings.json` from the English, and adds to it the strings that are new. */

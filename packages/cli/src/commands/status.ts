@@ -1,4 +1,4 @@
-import { diagnosticOf, SITE_STRINGS, type Value } from '@payoffwiki/messages';
+import { builtInLanguage, diagnosticOf, SITE_STRINGS, type Value } from '@payoffwiki/messages';
 import { widthOf } from '@payoffwiki/render/internal';
 import type { Wiki, WikiStatus } from '@payoffwiki/workspace';
 import { defaultFolder, type Call, type Command } from '../command.ts';
@@ -42,7 +42,7 @@ async function stringsStatus(
   const { stringsProgress } = await import('@payoffwiki/workspace');
   const english = { site: SITE_STRINGS.en, games: stringsFor('en') };
   return wiki.languages
-    .filter((language) => !Object.hasOwn(SITE_STRINGS, language.split('-')[0]!))
+    .filter((language) => !builtInLanguage(language))
     .map((language) => {
       const { total, left } = stringsProgress(wiki.stringsOf(language).value, english);
       return {

@@ -1,3 +1,4 @@
+import { builtInLanguage } from '../language.ts';
 import type { Catalogue } from '../template.ts';
 import { en } from './en/index.ts';
 import { es } from './es/index.ts';
@@ -11,5 +12,5 @@ export const CATALOGUES: ReadonlyMap<string, Catalogue> = new Map([
 
 /** The catalogue for a tag such as `es` or `zh_CN`. A language that has none gets English. */
 export function catalogueFor(language: string): Catalogue {
-  return CATALOGUES.get(language.toLowerCase().split(/[-_]/, 1)[0]!) ?? en;
+  return CATALOGUES.get(builtInLanguage(language) ?? 'en')!;
 }

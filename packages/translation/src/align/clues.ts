@@ -97,7 +97,7 @@ function readClues(segment: Segment, glossary: Glossary | undefined): Clues {
   }
   if (prose.endsWith(':') || prose.endsWith('：')) tokens.push(LEAD_IN);
   if (glossary)
-    for (const { id } of findTerms(prose, glossary)) tokens.push(2 * hashOf(`term:${id}`));
+    for (const { term } of findTerms(prose, glossary)) tokens.push(2 * hashOf(`term:${term.id}`));
   return { length: segment.size, sentences: sentencesOf(segment), tokens };
 }
 

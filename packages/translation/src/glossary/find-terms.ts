@@ -1,5 +1,6 @@
-import { formsIn, type Form } from './forms.ts';
-import { tokensOf, UNSPACED } from './phrase-index.ts';
+import type { Range } from '@payoffwiki/messages';
+import { formsIn, wordingIn, type Form } from './forms.ts';
+import { tokensOf, UNSPACED, type Match } from './phrase-index.ts';
 import type { Glossary, Term } from './types.ts';
 
 /** A discouraged form, as it stands in a text. Its replacement has the same capitals. */
@@ -20,15 +21,43 @@ export function findMisuses(text: string, glossary: Glossary, language: string):
 
 const languages = new WeakMap<Glossary, readonly string[]>();
 
-/** The terms that a text mentions, in any form and in any of the glossary's languages. */
-export function findTerms(text: string, glossary: Glossary): Term[] {
+export interface Mention extends Range {
+  readonly term: Term;
+}
+
+/**
+ * Where a text mentions terms. With a language, only that language's right names count, as whole
+ * words. Without one, any form in any of the glossary's languages does.
+ */
+export function findTerms(text: string, glossary: Glossary, language?: string): Mention[] {
+  const tokens = tokensOf(text);
+  const matches = language
+    ? formsIn(glossary, language)
+        .find(tokens)
+        .filter((match) => isName(match, text, language))
+    : languagesOf(glossary).flatMap((tag) => formsIn(glossary, tag).find(tokens));
+  return matches.map(({ index, length, value: { term } }) => {
+    return { term, start: index, end: index + length };
+  });
+}
+
+function languagesOf(glossary: Glossary): readonly string[] {
   if (!languages.has(glossary)) {
     const tags = glossary.terms.flatMap(({ wordings }) => [...wordings.keys()]);
     languages.set(glossary, [...new Set(tags)]);
   }
-  const tokens = tokensOf(text);
-  const matches = languages.get(glossary)!.flatMap((tag) => formsIn(glossary, tag).find(tokens));
-  return matches.map(({ value }) => value.term);
+  return languages.get(glossary)!;
+}
+
+function isName({ index, length, value: form }: Match<Form>, text: string, tag: string): boolean {
+  const found = text.slice(index, index + length);
+  // A "p-value" is no value, and a "non-zero-sum game" no zero-sum game.
+  const endsCompound = /\p{L}[-‐‑]$/u.test(text.slice(Math.max(0, index - 2), index));
+  if (form.isDiscouraged || endsCompound || straddlesWords(text, index, found)) return false;
+  // A phrase that is accepted only to excuse the discouraged form in it is about something else.
+  const has = (words: string) => found.toLowerCase().includes(words.toLowerCase());
+  const { discouraged } = wordingIn(form.term, tag)!;
+  return has(form.preferred) || !discouraged.some((each) => has(each.form));
 }
 
 let segmenter: Intl.Segmenter | undefined;

@@ -1,3 +1,4 @@
+import { writingOf } from '@payoffwiki/messages';
 import { baseLanguage, packOf } from '../languages/index.ts';
 import { PhraseIndex } from './phrase-index.ts';
 import type { Glossary, Term, Wording } from './types.ts';
@@ -21,14 +22,14 @@ export function formsIn(glossary: Glossary, language: string): PhraseIndex<Form>
   return known.get(language)!;
 }
 
-/** `zh` serves `zh-CN`, and the other way round. */
+/** `zh` serves `zh-CN`, and the other way round. It does not serve `zh-TW`, which has another script. */
 export function wordingIn({ wordings }: Term, language: string): Wording | undefined {
   if (wordings.has(language)) return wordings.get(language);
   const base = baseLanguage(language);
-  const regional =
-    language === base ? [...wordings].find(([tag]) => baseLanguage(tag) === base) : undefined;
-  const exact = [...wordings].find(([tag]) => tag.toLowerCase() === language.toLowerCase());
-  return exact?.[1] ?? wordings.get(base) ?? regional?.[1];
+  const tags = [...wordings.keys()].filter((tag) => writingOf(tag) === writingOf(language));
+  const exact = tags.find((tag) => tag.toLowerCase() === language.toLowerCase());
+  const tag = exact ?? tags.find((each) => each === base || language === base);
+  return tag === undefined ? undefined : wordings.get(tag);
 }
 
 function indexOf({ terms }: Glossary, language: string): PhraseIndex<Form> {

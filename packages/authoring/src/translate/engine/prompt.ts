@@ -1,3 +1,4 @@
+import { writingOf } from '@payoffwiki/messages';
 import type { Term } from '@payoffwiki/translation';
 import type { Question } from './question.ts';
 import { CHATTER } from './review.ts';
@@ -64,7 +65,8 @@ function itemOf({ question, rejected }: Attempt, index: number): string {
 
 function glossaryLine({ wordings }: Term, source: string, target: string): string[] {
   const [from, to] = [source, target].map(
-    (tag) => wordings.get(tag) ?? wordings.get(tag.split('-')[0]!),
+    (tag) =>
+      wordings.get(tag) ?? [...wordings].find(([own]) => writingOf(own) === writingOf(tag))?.[1],
   );
   if (!from || !to) return [];
   const wrong = to.discouraged.map(({ form }) => form).join(', ');

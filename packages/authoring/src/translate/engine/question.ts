@@ -43,7 +43,7 @@ export function questionOf(
     text,
     tokens,
     languages,
-    terms: glossary ? [...new Set(findTerms(prose, glossary))] : [],
+    terms: glossary ? [...new Set(findTerms(prose, glossary).map(({ term }) => term))] : [],
     faultIn(answer) {
       const restored = passage.restore(answer);
       return 'failure' in restored
