@@ -31,7 +31,19 @@ export type Span =
       readonly file?: string;
       readonly content: Inline;
     }
-  | Marked;
+  | Marked
+  | Phrase;
+
+/** Words in a language that is not built in, or a part of them with a language or direction of its own. */
+export interface Phrase {
+  readonly kind: 'phrase';
+  readonly content: Inline;
+  /** Present where English stands in for a missing string. */
+  readonly lang?: 'en';
+  readonly dir?: 'ltr' | 'rtl' | undefined;
+  /** The same in English, in case the sentence around it has to be. */
+  readonly english?: Inline | undefined;
+}
 
 export type Mark = 'highlight' | 'box' | 'underline' | 'struck';
 

@@ -10,7 +10,7 @@ import { wordClaim } from './parts/ask.ts';
 import { sceneOf } from './scene.ts';
 import { wordTreeClaim } from './trees/ask.ts';
 import { deniesInWords, type Around } from './words/denial.ts';
-import { plain } from './words/plain.ts';
+import { directedText } from './words/phrases.ts';
 import { Wording, type LanguageOptions } from './words/wording.ts';
 
 export interface AnswerOptions extends LanguageOptions {
@@ -26,7 +26,7 @@ export function renderAnswer(
 ): Element {
   const words = new Wording(options);
   const how = words.say(`answer.${howChecked(answer)}`);
-  const title = plain(words.sentences(factOf(answer, example, options), how));
+  const title = directedText(words.sentences(factOf(answer, example, options), how));
   const isBare = answer.relation === '≠' && deniesInWords(answer, options.around, words);
   const shown = wordAnswer(isBare ? { ...answer, relation: '=' } : answer, example, words);
   // Focusable, so that a tap or a key shows the title as a pointer does.

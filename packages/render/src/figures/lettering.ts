@@ -1,8 +1,9 @@
 import type { Game } from '@payoffwiki/solver';
 import { eastAsianWidth } from 'get-east-asian-width';
-import { isSequence, type Inline } from '../document.ts';
+import { isSequence, type Inline, type Phrase } from '../document.ts';
 import { colourOf, h, type Child } from '../html/element.ts';
 import { plainLabel } from '../words/label-math.ts';
+import { hasRightToLeft, isolates } from '../words/phrases.ts';
 import { plain } from '../words/plain.ts';
 
 export const FONT_SIZE = 13;
@@ -61,18 +62,32 @@ function widthOf(inline: Inline, name: (text: string) => string): number {
   if (isSequence(inline)) return inline.reduce((sum: number, part) => sum + widthOf(part, name), 0);
   if (inline.kind === 'label') return measure(name(inline.text));
   if (inline.kind === 'move') return BOLD * widthOf(inline.content, name);
-  return inline.kind === 'player' ? widthOf(inline.content, name) : measure(plain(inline));
+  if (inline.kind === 'player' || inline.kind === 'phrase') return widthOf(inline.content, name);
+  return measure(plain(inline));
 }
 
 function spans(inline: Inline, name: (text: string) => string): Child {
   if (typeof inline === 'string') return inline;
   if (isSequence(inline)) return inline.map((part) => spans(part, name));
-  if (inline.kind === 'label') return name(inline.text);
+  if (inline.kind === 'label') return nameApart(name(inline.text));
+  if (inline.kind === 'phrase') return phraseSpans(inline, spans(inline.content, name));
   if (inline.kind === 'variable') return h('tspan', { fontStyle: 'italic' }, plain(inline));
   if (inline.kind === 'formula') return spans(inline.content, name);
   if (inline.kind !== 'player' && inline.kind !== 'move') return plain(inline);
   const fontWeight = inline.kind === 'move' ? '600' : undefined;
   return h(`tspan.${colourOf(inline.player)}`, { fontWeight }, spans(inline.content, name));
+}
+
+/** A right-to-left name must not draw the numbers beside it into its own order. */
+function nameApart(text: string): string {
+  return hasRightToLeft(text) ? isolates('auto').join(text) : text;
+}
+
+function phraseSpans({ lang, dir }: Phrase, content: Child): Child {
+  if (lang) return h('tspan', { lang }, content);
+  if (!dir) return content;
+  const [open, close] = isolates(dir);
+  return [open, content, close];
 }
 
 const WIDEST_WORD = 130;

@@ -2,6 +2,7 @@ import type { Element } from 'hast';
 import { isSequence, type Inline, type Marked, type Span } from '../document.ts';
 import { widthOf } from '../text/width.ts';
 import { labelParts, plainLabel } from '../words/label-math.ts';
+import { hasRightToLeft } from '../words/phrases.ts';
 import { plain, type Setter } from '../words/plain.ts';
 import { colourOf, h, type Child } from './element.ts';
 
@@ -31,8 +32,16 @@ export function inlineToHast(inline: Inline, math: MathOutput): Child {
       return ['√', h('span.radicand', {}, inline.radicand)];
     case 'variable':
       return h('var', {}, inline.name, inline.index !== '' && h('sub', {}, inline.index));
-    case 'label':
-      return math === 'plain' ? plainLabel(inline.text) : labelToHast(inline.text);
+    case 'label': {
+      const name = math === 'plain' ? plainLabel(inline.text) : labelToHast(inline.text);
+      // Two Arabic names in a row would swap places, and take the number between them along.
+      return hasRightToLeft(inline.text) ? h('bdi', {}, name) : name;
+    }
+    case 'phrase': {
+      const { lang, dir } = inline;
+      const content = inlineToHast(inline.content, math);
+      return dir ? h('span', { lang, dir }, content) : content;
+    }
     case 'player':
     case 'move': {
       const tag = inline.kind === 'move' ? 'b' : 'span';

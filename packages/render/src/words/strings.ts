@@ -1,4 +1,4 @@
-import { reasonTemplates } from '@payoffwiki/messages';
+import { builtInLanguage, reasonTemplates } from '@payoffwiki/messages';
 import en from '../../strings/en.json' with { type: 'json' };
 import es from '../../strings/es.json' with { type: 'json' };
 import zh from '../../strings/zh.json' with { type: 'json' };
@@ -14,13 +14,9 @@ const BUILT_IN = new Map<string, Strings>(
   Object.entries({ en, es, zh }).map(([tag, own]) => [tag, { ...own, ...reasonTemplates(tag) }]),
 );
 
-function baseLanguage(language: string): string {
-  return language.toLowerCase().split(/[-_]/, 1)[0]!;
-}
-
 /** The strings of a language such as `es` or `zh-CN`. One that is not built in starts from English. */
 export function stringsFor(language: string, overrides?: Strings): Strings {
-  const builtIn = BUILT_IN.get(baseLanguage(language)) ?? BUILT_IN.get('en')!;
+  const builtIn = BUILT_IN.get(builtInLanguage(language) ?? 'en')!;
   if (!overrides) return builtIn;
   // A variant must not outlive the string that it varies, or English would show through.
   const kept = Object.entries(builtIn).filter(
