@@ -13,6 +13,7 @@ export const SITE_STRINGS: Readonly<Record<'en' | 'es' | 'zh', Strings>> = { en,
 /** The site no longer shows these, but a wiki's file may still hold them. */
 const RETIRED = /^playground\.(?:details$|advice\.)/;
 
+/** `folder.guide` names the sub-folder `guide` in the sidebar. */
 export function isSiteString(key: string): boolean {
-  return Object.hasOwn(en, key) || RETIRED.test(key);
+  return Object.hasOwn(en, key) || RETIRED.test(key) || key.startsWith('folder.');
 }

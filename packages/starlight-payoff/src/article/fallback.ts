@@ -5,6 +5,8 @@ import type { Nodes, Parents, Root, RootContent } from 'mdast';
 import type { Language } from '../reading/site.ts';
 import { Insertions } from './insertions.ts';
 import { element, setProperties, text } from './nodes.ts';
+import { hasLostSource, isAllUntranslated, languageOfNotice, notice } from './notices.ts';
+import { plainTitle } from './plain-title.ts';
 import { Quotations } from './quotations.ts';
 
 export interface Side {
@@ -15,13 +17,15 @@ export interface Side {
 }
 
 /**
- * Completes a drawn translation for its reader: the source stands in where it is missing, and a stale
- * paragraph offers the source's current text.
+ * Completes a drawn translation for its reader: the source stands in where it is missing, a stale
+ * paragraph offers the source's current text, and whatever else is out of step gets a notice.
  */
 export function addFallbacks(translation: Side, source: Side, all: readonly TrackedPair[]): void {
   const pairs = all.filter((pair) => (pair.source[0] ?? pair.translation[0])!.node.type !== 'yaml');
-  if (!pairs.some(({ state }) => ['stale', 'missing', 'untranslated'].includes(state))) return;
+  if (all.every(({ state }) => state === 'current' || state === 'unaccepted')) return;
   const fallbacks = new Fallbacks(translation, source, pairs);
+  const title = all.find((pair) => pair.source[0]?.kind === 'title');
+  if (title?.state === 'stale') fallbacks.offerTitle(title.source[0]!);
   for (const pair of pairs) fallbacks.add(pair);
   fallbacks.insertions.applyTo(translation.tree);
 }
@@ -34,6 +38,8 @@ class Fallbacks {
   /** The source's containers that hold anything translated, each with its match in the translation. */
   readonly #counterparts = new Map<Nodes, Parents | undefined>();
   readonly #shown = new Set<Nodes>();
+  /** One notice then speaks for the whole page. */
+  readonly #isAllUntranslated: boolean;
   #last: Segment | undefined;
   #isInRun = false;
 
@@ -45,6 +51,17 @@ class Fallbacks {
     for (const pair of pairs.filter(({ state }) => state !== 'missing')) {
       for (const { parents } of pair.source) this.#match(parents, pair.translation[0]!.parents);
     }
+    this.#isAllUntranslated = isAllUntranslated(pairs);
+    if (!this.#isAllUntranslated) return;
+    const link = this.#editLink('edit.article', pairs[0]!.source[0]?.line ?? 1);
+    const forPage = notice('p.page-notice', translation.language, 'notice.untranslatedPage', link);
+    this.insertions.add(forPage, translation.tree, undefined);
+  }
+
+  offerTitle({ text: title, line }: Segment): void {
+    const current = element('p', {}, [text(plainTitle(title))]);
+    const offer = this.#offer('notice.staleTitle', [current], line);
+    this.insertions.add(offer, this.#translation.tree, undefined);
   }
 
   #match(source: readonly Parents[], translation: readonly Parents[]): void {
@@ -54,43 +71,79 @@ class Fallbacks {
     }
   }
 
-  add({ state, source, translation }: TrackedPair): void {
+  add(pair: TrackedPair): void {
+    const { state, source, translation } = pair;
     if (state === 'missing') {
       for (const segment of source) this.#standIn(segment);
       return;
     }
     this.#last = translation.at(-1);
-    this.#isInRun = false;
-    if (state === 'stale') this.#offerSource(source, translation.at(-1)!);
-    if (state !== 'untranslated') return;
-    // A game is drawn in the page's language, whatever its labels.
-    for (const { node, kind, parents } of translation.filter((each) => each.kind !== 'code')) {
-      // A tight list's items lose their paragraphs.
-      setProperties(kind === 'item' ? parents.at(-1)! : node, this.#untranslated());
+    if (state === 'untranslated' || this.#isAllUntranslated) {
+      // A game is drawn in the page's language, whatever its labels.
+      for (const segment of translation.filter(({ kind }) => kind !== 'code'))
+        this.#markCopy(segment, source[0]!.line);
+      return;
     }
+    this.#isInRun = false;
+    if (state === 'stale') {
+      const passages = source.flatMap((segment) => this.#quotations.passage(segment));
+      this.#follow(this.#last!, this.#offer('notice.stale', passages, source[0]!.line));
+    } else if (hasLostSource(pair)) {
+      const { language } = this.#translation;
+      this.#follow(this.#last!, notice('p.removed', language, 'notice.removed'));
+    }
+  }
+
+  /** Text that is still in the source's words. */
+  #markCopy({ node, kind, parents }: Segment, line: number): void {
+    // A tight list's items lose their paragraphs.
+    setProperties(kind === 'item' ? parents.at(-1)! : node, this.#untranslated());
+    if (node.type === 'paragraph' && kind !== 'label')
+      (node.children as RootContent[]).unshift(...this.#startOfRun(line));
+  }
+
+  /** Untranslated paragraphs in a row share one notice. */
+  #startOfRun(line: number): RootContent[] {
+    if (this.#isInRun || this.#isAllUntranslated) return [];
+    this.#isInRun = true;
+    const link = this.#editLink('edit.missing', line);
+    return [
+      notice('small.untranslated-notice', this.#translation.language, 'notice.untranslated', link),
+    ];
   }
 
   #untranslated(): Properties {
     return { ...this.#sourceLanguage, className: ['payoff-untranslated'], dataPagefindIgnore: '' };
   }
 
-  #offerSource(source: readonly Segment[], { node, parents, kind }: Segment): void {
-    const { strings } = this.#translation.language;
-    const passages = source.flatMap((segment) => this.#quotations.passage(segment));
-    const notice = element('details', { className: ['payoff-stale'], dataPagefindIgnore: '' }, [
-      element('summary', {}, [text(strings['notice.stale'])]),
-      element('div', this.#sourceLanguage, passages),
-      ...this.#editLink('edit.stale', source[0]!.line),
+  #offer(
+    key: 'notice.stale' | 'notice.staleTitle',
+    current: RootContent[],
+    line: number,
+  ): RootContent {
+    const { language } = this.#translation;
+    return element('details', { className: ['payoff-stale'], dataPagefindIgnore: '' }, [
+      element('summary', languageOfNotice(language, key), [text(language.strings[key])]),
+      element('div', this.#sourceLanguage, current),
+      ...this.#editLink('edit.stale', line),
     ]);
-    if (kind === 'row') this.insertions.add(notice, parents.at(-2)!, parents.at(-1));
-    else this.insertions.add(notice, parents.at(-1)!, node);
   }
 
-  #editLink(key: 'edit.stale' | 'edit.missing', line: number): RootContent[] {
+  #follow({ node, parents, kind }: Segment, addition: RootContent): void {
+    if (kind === 'row') this.insertions.add(addition, parents.at(-2)!, parents.at(-1));
+    else this.insertions.add(addition, parents.at(-1)!, node);
+  }
+
+  #editLink(key: 'edit.stale' | 'edit.missing' | 'edit.article', line: number): RootContent[] {
     const { editorAt, language } = this.#translation;
     if (!editorAt) return [];
     const properties = { className: ['payoff-edit'], href: editorAt(line) };
-    return [text(' '), element('a', properties, [text(language.strings[key])])];
+    return [
+      text(' '),
+      element('a', { ...properties, ...languageOfNotice(language, key) }, [
+        text(language.strings[key]),
+      ]),
+    ];
   }
 
   /** Shows the largest piece around the segment of which nothing is translated. */
@@ -112,7 +165,6 @@ class Fallbacks {
   }
 
   #marked(copy: RootContent, line: number): RootContent {
-    const { tag, strings } = this.#translation.language;
     const properties = this.#untranslated();
     if (copy.type === 'tableRow' || copy.type === 'listItem') {
       setProperties(copy, properties);
@@ -122,12 +174,6 @@ class Fallbacks {
       for (const child of copy.children) setProperties(child, this.#sourceLanguage);
       return copy;
     }
-    const notice = element('small', { className: ['payoff-untranslated-notice'], lang: tag }, [
-      text(strings['notice.untranslated']),
-      ...this.#editLink('edit.missing', line),
-    ]);
-    const children = this.#isInRun ? [copy] : [notice, copy];
-    this.#isInRun = true;
-    return element('div', properties, children);
+    return element('div', properties, [...this.#startOfRun(line), copy]);
   }
 }

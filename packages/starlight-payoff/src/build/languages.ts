@@ -1,12 +1,11 @@
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
-import { SITE_STRINGS } from '@payoffwiki/messages';
+import { builtInLanguage, directionOf, SITE_STRINGS } from '@payoffwiki/messages';
 import type { Wiki } from '@payoffwiki/workspace';
 import type { Language } from '../reading/site.ts';
 import type { SiteStrings } from '../reading/strings.ts';
 import { failure } from './failure.ts';
 
 const BUILT_IN = new Map(Object.entries(SITE_STRINGS));
-const RIGHT_TO_LEFT = new Set(['Arab', 'Hebr', 'Thaa', 'Syrc', 'Nkoo', 'Adlm']);
 
 /** The configured languages and those that only have a folder, the default first. */
 export function readLanguages(
@@ -20,18 +19,38 @@ export function readLanguages(
   return [...new Set([first, ...configured, ...folders])].map((folder) => {
     // Starlight's words for simplified Chinese go by this tag.
     const tag = locales[folder]?.lang ?? (folder === 'zh' ? 'zh-CN' : folder.replace('_', '-'));
-    const { language, script = '' } = new Intl.Locale(tag).maximize();
+    const dir = locales[folder]?.dir ?? directionOf(tag);
     const { site = {}, games = {} } = wiki.stringsOf(folder).value;
     return {
       folder,
       tag,
-      messageLanguage: BUILT_IN.has(language) ? tag : 'en',
+      messageLanguage: builtInLanguage(tag) ? tag : 'en',
       label: locales[folder]?.label ?? ownName(folder.replace('_', '-'), tag),
-      dir: locales[folder]?.dir ?? (RIGHT_TO_LEFT.has(script) ? 'rtl' : 'ltr'),
-      strings: { ...SITE_STRINGS.en, ...BUILT_IN.get(language), ...site } as SiteStrings,
+      dir,
+      ...stringsOf(tag, dir, site),
       gameStrings: games,
     };
   });
+}
+
+function stringsOf(
+  tag: string,
+  dir: Language['dir'],
+  own: Readonly<Record<string, string>>,
+): Pick<Language, 'strings' | 'inEnglish'> {
+  const builtIn = BUILT_IN.get(builtInLanguage(tag) ?? '');
+  const strings = { ...SITE_STRINGS.en, ...builtIn, ...own };
+  // A file of strings starts as a copy of the English. One word may be the same in both languages.
+  const isEnglish = (key: string): boolean =>
+    !(key in own) || (own[key] === SITE_STRINGS.en[key] && own[key]!.includes(' '));
+  const inEnglish = builtIn ? [] : Object.keys(SITE_STRINGS.en).filter(isEnglish);
+  for (const key of dir === 'rtl' ? inEnglish : []) strings[key] = leftToRight(strings[key]!);
+  return { strings: strings as SiteStrings, inEnglish };
+}
+
+/** Unicode's isolates keep a full stop or a number at its own end, in an attribute too. */
+function leftToRight(english: string): string {
+  return /^\w.*\w$/.test(english) ? english : `\u2066${english}\u2069`;
 }
 
 function ownName(code: string, tag: string): string {

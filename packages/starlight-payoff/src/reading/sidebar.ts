@@ -1,6 +1,8 @@
 import type { StarlightRouteData } from '@astrojs/starlight/route-data';
 import { pageAddress } from './addresses.ts';
+import { withFolderNames } from './folder-names.ts';
 import type { Language, Site } from './site.ts';
+import { markOf } from './strings.ts';
 
 type Entry = StarlightRouteData['sidebar'][number];
 type Group = Extract<Entry, { type: 'group' }>;
@@ -12,16 +14,18 @@ const NEIGHBOURS = 12;
 export function sidebarFor(
   entries: Entry[],
   site: Site,
-  { folder, strings }: Language,
+  language: Language,
   pathname: string,
 ): Entry[] {
+  const { folder, strings } = language;
   const isLong = site.articles.length > WHOLE_SIDEBAR;
   const link = (slug: 'contents' | 'playground' | 'glossary' | 'status'): Entry[] => {
     if (site.articles.some((article) => article.slug === slug)) return [];
     const href = pageAddress(site.base, folder, slug);
     const isCurrent = href === pathname.replace(/\/?$/, '/');
     const label = strings[`${slug}.title`];
-    return [{ type: 'link', label, href, isCurrent, badge: undefined, attrs: {} }];
+    const { lang } = markOf(language, `${slug}.title`);
+    return [{ type: 'link', label, href, isCurrent, badge: undefined, attrs: { lang } }];
   };
   const reference: Entry = {
     type: 'group',
@@ -35,7 +39,7 @@ export function sidebarFor(
     collapsed: false,
     badge: undefined,
   };
-  const groups = grouped(entries, site, folder);
+  const groups = grouped(withFolderNames(entries, site, language), site, folder);
   return [...(isLong ? shorten(groups) : groups), reference];
 }
 

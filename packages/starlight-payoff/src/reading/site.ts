@@ -1,5 +1,5 @@
 import type { SidebarGroup } from '../options.ts';
-import { fill, nameOfLanguage, type SiteStrings } from './strings.ts';
+import { fill, markOf, nameOfLanguage, type SiteStrings } from './strings.ts';
 
 export interface Language {
   /** The name of its content folder, and the first part of its addresses. */
@@ -11,6 +11,8 @@ export interface Language {
   readonly label: string;
   readonly dir: 'ltr' | 'rtl';
   readonly strings: SiteStrings;
+  /** The keys of the strings that the language lacks, for which English stands in. */
+  readonly inEnglish: readonly string[];
   /** What the wiki's own strings file says in place of the renderer's words. */
   readonly gameStrings: Readonly<Record<string, string>>;
 }
@@ -117,9 +119,10 @@ export function freePaths(site: Site, slug: string): { params: { language: strin
 export function translatorNotice(site: Site, article: Article, folder: string): string | undefined {
   const translator = article.versions[folder]?.translator;
   if (!translator) return undefined;
-  const { strings, tag } = languageOf(site, folder);
-  const language = nameOfLanguage(languageOf(site, article.source).tag, tag);
-  return fill(strings[`translator.${translator}`], { language });
+  const [reader, key] = [languageOf(site, folder), `translator.${translator}` as const];
+  const { lang = reader.tag } = markOf(reader, key);
+  const language = nameOfLanguage(languageOf(site, article.source).tag, lang);
+  return fill(reader.strings[key], { language });
 }
 
 /** Reads a Starlight entry's id, such as `es/dominance`. */
