@@ -14,7 +14,14 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
     name: 'starlight-payoff',
     hooks: {
       'i18n:setup': ({ injectTranslations }) => injectTranslations(STARLIGHT_WORDS),
-      'config:setup'({ config, astroConfig, updateConfig, addIntegration, addRouteMiddleware }) {
+      'config:setup'({
+        command,
+        config,
+        astroConfig,
+        updateConfig,
+        addIntegration,
+        addRouteMiddleware,
+      }) {
         const settings = readSettings(options, config, astroConfig);
         const { languages } = settings;
         const search = typeof config.pagefind === 'object' ? config.pagefind : {};
@@ -37,6 +44,8 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
         }
         useUnified(astroConfig);
         addRouteMiddleware({ entrypoint: shipped('reading/route-data.ts'), order: 'pre' });
+        if (command === 'dev')
+          addRouteMiddleware({ entrypoint: shipped('reading/error-banner.ts') });
         addIntegration(wikiIntegration(settings, !config.disable404Route));
         if (!astroConfig.integrations.some(({ name }) => name === '@astrojs/sitemap')) {
           addIntegration(sitemapOf(settings));

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { rmSync, statSync } from 'node:fs';
+import { renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith, writeFiles } from '../../../test/support/command.ts';
 import { describeWith } from '../../../test/support/programs.ts';
 import { Store } from '../src/reading/store.ts';
@@ -32,7 +32,9 @@ describeWith('chromium', executablePath, 'the development server', () => {
     const browser = await chromium.launch({ executablePath });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();
-    await page.goto(`${origin}/zh/duel/`, PATIENCE);
+    // The server may reload the open page just then, which cuts a navigation short.
+    const visit = (path: string) => vi.waitFor(() => page.goto(origin + path, PATIENCE), PATIENCE);
+    await visit('/zh/duel/');
     const shows = (selector: string, text: string) =>
       page.locator(selector, { hasText: text }).first().waitFor(PATIENCE);
     await shows('td', '4321');
@@ -75,13 +77,37 @@ describeWith('chromium', executablePath, 'the development server', () => {
     writeFiles(content, { 'glossary.yaml': '- [' });
     await shows('.payoff-errors', 'bad-glossary');
 
+    await visit('/zh/glossary/');
+    await shows('.payoff-errors', 'bad-glossary');
+    await visit('/zh/parallel/en/duel/');
+    await shows('.payoff-errors', 'bad-article');
+
+    writeFiles(content, {
+      'en/duel.md': `---\ntitle: [a: b\n---\n\n${lesson}\nWritten meanwhile.`,
+    });
+    await shows('.payoff-errors', 'YAML');
+    await shows('p', 'Written meanwhile.');
+    for (const name of ['en', 'es']) renameSync(join(content, name), join(content, `.${name}`));
+    await shows('.payoff-errors', 'holds no articles');
+    for (const name of ['en', 'es']) renameSync(join(content, `.${name}`), join(content, name));
+
     writeFiles(content, { 'en/next.md': '```payoff\nfrom: ./duel.md#duel\n```\n' });
-    await page.goto(`${origin}/en/next/`, PATIENCE);
+    await visit('/en/next/');
     await shows('td', '8765');
     writeFiles(content, { 'en/duel.md': smallWiki(2468)['en/duel.md']! });
     await shows('td', '2468');
 
-    await page.goto(`${origin}/en/playground/`, PATIENCE);
+    await visit('/en/playground/');
     await shows('[data-part=output]', 'The value of the game');
+
+    await visit('/en/status/');
+    writeFiles(content, { 'fr/duel.md': translation('La valeur est `payoff: value = 2`.') });
+    await shows('main', 'Français');
+    await visit('/fr/status/');
+    writeFiles(content, { 'fr/strings.json': '{ "site": { "status.title": "État" } }' });
+    await shows('h1', 'État');
+    await visit('/fr/duel/');
+    writeFiles(content, { 'fr/duel.md': translation('Le jeu vaut `payoff: value = 2`.') });
+    await shows('p', 'Le jeu vaut');
   });
 });

@@ -52,13 +52,14 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
       async 'payoff:load'(context) {
         const store = new Store(context.config.cacheDir, astroCommand === 'dev');
         const builder = new SiteBuilder(settings, store, context);
-        const verdict = await builder.build();
-        logVerdict(verdict, context.logger);
-        if (astroCommand === 'build') gate(verdict);
         isLoaded = true;
-        void watchContent(settings.contentFolder, builder, context);
+        const { watcher, logger } = context;
+        if (watcher) return watchContent(builder, settings, watcher, logger);
+        const verdict = await builder.build();
+        logVerdict(verdict, logger);
+        if (astroCommand === 'build') gate(verdict);
       },
-      'astro:config:setup'({ command, config, injectRoute, updateConfig }) {
+      'astro:config:setup'({ command, config, injectRoute, updateConfig, addWatchFile }) {
         astroCommand = command;
         if (config.build.format !== 'directory' || config.trailingSlash === 'never') {
           throw failure({ key: 'site.trailingSlash' });
@@ -75,6 +76,7 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
           injectRoute({ pattern: '/', entrypoint: shipped('pages/root.astro'), prerender: true });
         }
         if (command === 'dev') {
+          addWatchFile(settings.contentFolder);
           updateConfig({ vite: { optimizeDeps: { include: BROWSER_PACKAGES } } });
           injectRoute({ pattern: '/files/[...path]', entrypoint: shipped('pages/files.ts') });
         }

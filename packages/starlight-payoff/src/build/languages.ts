@@ -53,6 +53,11 @@ function leftToRight(english: string): string {
   return /^\w.*\w$/.test(english) ? english : `\u2066${english}\u2069`;
 }
 
+/** It changes when a language folder comes or goes, and when its strings change. */
+export function languageStampOf(wiki: Wiki): string {
+  return JSON.stringify(wiki.languages.map((folder) => [folder, wiki.stringsOf(folder).value]));
+}
+
 function ownName(code: string, tag: string): string {
   const name = new Intl.DisplayNames([tag, 'en'], { type: 'language' }).of(code) ?? code;
   return name.replace(/^./u, (initial) => initial.toLocaleUpperCase(tag));

@@ -11,7 +11,7 @@ import type { Options, SidebarGroup } from '../options.ts';
 import type { Language } from '../reading/site.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
-import { readLanguages } from './languages.ts';
+import { languageStampOf, readLanguages } from './languages.ts';
 
 export interface Settings {
   readonly contentFolder: string;
@@ -23,6 +23,7 @@ export interface Settings {
   readonly budget: number | undefined;
   readonly sidebarGroups: readonly SidebarGroup[];
   readonly languages: readonly Language[];
+  readonly languageStamp: string;
   /** Where a build, as opposed to the development server, keeps what it has rendered. */
   readonly buildStore: Store;
 }
@@ -47,6 +48,7 @@ export function readSettings(
     budget: Number(PAYOFF_BUDGET) || options.budget,
     sidebarGroups: options.sidebarGroups ?? [],
     languages: readLanguages(wiki, starlight),
+    languageStamp: languageStampOf(wiki),
     buildStore: new Store(astro.cacheDir, false),
   };
 }

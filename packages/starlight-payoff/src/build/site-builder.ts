@@ -1,12 +1,15 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { diskFiles } from '@payoffwiki/check/internal/node';
 import { Checker } from '@payoffwiki/check/internal';
-import type { FileIssue } from '@payoffwiki/messages';
+import { aboutFile, type FileIssue } from '@payoffwiki/messages';
 import { select, Workspace, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
+import type { Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { ArticleBuilder, NOTHING_BUILT, type Built } from './article-builder.ts';
 import { isError, type Verdict } from './gate.ts';
+import { languageStampOf } from './languages.ts';
+import { pageErrors } from './page-errors.ts';
 import { openContent, type Settings } from './settings.ts';
 import { siteOf } from './site-data.ts';
 
@@ -60,11 +63,25 @@ export class SiteBuilder {
 
     const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
     const issues = [...verdict.issues, ...this.#refusals(wiki, verdict.issues)];
-    const site = siteOf(wiki, built, issues.filter(isError), this.#settings);
+    this.#publish(siteOf(wiki, built, issues.filter(isError), this.#settings));
+    return { ...verdict, issues };
+  }
+
+  /** The pages stay as they were, under the reason why they could not be updated. */
+  showFailure(error: Error): void {
+    const issue = failureIn(this.#settings.contentFolder, error);
+    const errors = pageErrors([issue], this.#last!.wiki, this.#settings.languages);
+    this.#publish({ ...this.#store.site(), errors });
+  }
+
+  get languageStamp(): string {
+    return languageStampOf(this.#last!.wiki);
+  }
+
+  #publish(site: Site): void {
     writeFileSync(this.#store.siteFile, JSON.stringify(site));
     // A change to Astro's own store is what makes the development server reload its pages.
     this.#context.meta.set('updated', String(Date.now()));
-    return { ...verdict, issues };
   }
 
   #needsDrawing(wiki: Wiki, { slug, files }: Article): boolean {
@@ -77,7 +94,14 @@ export class SiteBuilder {
   async #draw(wiki: Wiki, article: Article, pages: readonly Page[]): Promise<void> {
     // Only the development server, which has a watcher, will ever show a page with an error.
     const isWasted = !this.#context.watcher && pages.some(({ issues }) => issues.some(isError));
-    const built = isWasted ? NOTHING_BUILT : await this.#articles.build(wiki, article, pages);
+    // One article's failure, as in a user's own plugin, must not hold up the others.
+    const orLastGood = (error: Error): Built => ({
+      ...(this.#built.get(article.slug) ?? NOTHING_BUILT),
+      refusals: [failureIn(pages[0]!.path, error)],
+    });
+    const built = isWasted
+      ? NOTHING_BUILT
+      : await this.#articles.build(wiki, article, pages).catch(orLastGood);
     this.#built.set(article.slug, { ...built, route: article.route });
   }
 
@@ -96,4 +120,8 @@ export class SiteBuilder {
       .filter(({ files }) => !files.some(({ path }) => known.has(path)))
       .flatMap(({ slug }) => this.#built.get(slug)!.refusals);
   }
+}
+
+function failureIn(path: string, { message: cause }: Error): FileIssue {
+  return aboutFile(path, 'bad-article', { key: 'site.notDrawn', values: { cause } });
 }

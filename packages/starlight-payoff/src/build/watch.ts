@@ -1,25 +1,34 @@
 import { edits } from '@payoffwiki/check/internal/node';
 import type { LoaderContext } from 'astro/loaders';
 import { logVerdict } from './gate.ts';
-import { say } from './say.ts';
+import type { Settings } from './settings.ts';
 import type { SiteBuilder } from './site-builder.ts';
 
-/** Updates the development server's pages whenever Vite's watcher sees the content change. */
+/** Builds the development server's pages, and updates them whenever the content changes. */
 export async function watchContent(
-  folder: string,
   builder: SiteBuilder,
-  { watcher, logger }: LoaderContext,
+  { contentFolder, languageStamp }: Settings,
+  watcher: NonNullable<LoaderContext['watcher']>,
+  logger: LoaderContext['logger'],
 ): Promise<void> {
-  if (!watcher) return;
-  watcher.add(folder);
-  for await (const changed of edits([folder], watcher)) {
-    if (changed.length === 0) continue;
-    if (changed.some((path) => path.endsWith('strings.json'))) {
-      logger.warn(say({ key: 'site.restart' }));
+  watcher.add(contentFolder);
+  const changes = edits([contentFolder], watcher);
+  // Listening starts here, so that a file which is saved during the first build is not missed.
+  await changes.next();
+  logVerdict(await builder.build(), logger);
+
+  async function follow(): Promise<void> {
+    for await (const changed of changes) {
+      try {
+        logVerdict(await builder.update(changed), logger);
+        // Starlight takes its languages only at the start. Astro restarts when a path that was
+        // given to `addWatchFile` changes, and a folder has no such event of its own.
+        if (builder.languageStamp !== languageStamp) watcher.emit('change', contentFolder);
+      } catch (error) {
+        logger.error((error as Error).message);
+        builder.showFailure(error as Error);
+      }
     }
-    await builder.update(changed).then(
-      (verdict) => logVerdict(verdict, logger),
-      (error: Error) => logger.error(error.message),
-    );
   }
+  void follow();
 }

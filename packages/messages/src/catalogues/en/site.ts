@@ -11,7 +11,6 @@ export const site = {
     other: 'The content has {count} errors, listed above, so the site was not built.',
   },
   'site.published': 'The site is in {folder}',
-  'site.restart': 'Restart the server to use the new strings.',
   'site.frontMatter':
     'Starlight cannot use this front matter. Its settings are listed at {address}. Astro says: {cause}',
   'site.contentHint':
@@ -31,4 +30,5 @@ export const site = {
     'This file is not Unicode, so it was read as {encoding}. If its letters look wrong, save it as UTF-8 and open it again.',
   'site.encodingBadBytes':
     'Some bytes of this file are not {encoding}, and were read as "�". Save the file as UTF-8 and open it again.',
+  'site.notDrawn': 'The pages could not be drawn: {cause}',
 } as const;

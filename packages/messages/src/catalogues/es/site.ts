@@ -14,7 +14,6 @@ export const site: Translated<typeof english> = {
     other: 'El contenido tiene {count} errores, indicados arriba, así que no se generó el sitio.',
   },
   'site.published': 'El sitio está en {folder}',
-  'site.restart': 'Reinicie el servidor para usar los textos nuevos.',
   'site.frontMatter':
     'Starlight no puede usar este front matter. Sus ajustes se describen en {address}. Astro dice: {cause}',
   'site.contentHint':
@@ -36,4 +35,5 @@ export const site: Translated<typeof english> = {
     'Este archivo no está en Unicode, así que se leyó como {encoding}. Si las letras se ven mal, guárdelo como UTF-8 y vuelva a abrirlo.',
   'site.encodingBadBytes':
     'Algunos bytes de este archivo no son {encoding} y se leyeron como «�». Guarde el archivo como UTF-8 y vuelva a abrirlo.',
+  'site.notDrawn': 'No se pudieron dibujar las páginas: {cause}',
 };

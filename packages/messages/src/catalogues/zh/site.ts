@@ -8,7 +8,6 @@ export const site: Translated<typeof english> = {
   'site.warning': '{place}: 警告 {rule}',
   'site.notBuilt': '内容中有 {count} 个错误（见上文），因此没有生成网站。',
   'site.published': '网站已生成在 {folder}',
-  'site.restart': '请重启服务器，以使用新的界面文字。',
   'site.frontMatter':
     'Starlight 无法使用这段 front matter。它的设置项见 {address}。Astro 的提示：{cause}',
   'site.contentHint':
@@ -26,4 +25,5 @@ export const site: Translated<typeof english> = {
     '这个文件不是 Unicode 编码，已按 {encoding} 读取。如果文字显示不对，请将它另存为 UTF-8 后重新打开。',
   'site.encodingBadBytes':
     '这个文件中有些字节不是 {encoding} 编码，已读作“�”。请将文件另存为 UTF-8 后重新打开。',
+  'site.notDrawn': '无法生成页面：{cause}',
 };
