@@ -1,6 +1,7 @@
 import { RULES } from '@payoffwiki/messages';
 import { answerToTex, renderExample, type RenderOptions } from '@payoffwiki/render';
 import type { Element } from 'hast';
+import { toString } from 'hast-util-to-string';
 import type { Nodes, Root, RootContent } from 'mdast';
 import { withFormulaClaims } from './claims/syntax.ts';
 import { errorBox } from './error-box.ts';
@@ -39,8 +40,11 @@ export function draw(tree: Root, examination: Examination, options: DrawOptions)
           node.value,
         );
       const tex = withFormulaClaims(signed, (index) => texOf(claims[index]!, options));
-      setFormula(node, tex);
-      formulas.set(node, markedFormula(node, claims, options));
+      const answered = { ...node };
+      setFormula(answered, tex);
+      const marked = markedFormula(answered, claims, options);
+      marked.data = Object.assign({ original: node }, marked.data);
+      formulas.set(node, marked);
       continue;
     }
     const answer = markedAnswer(claims[0]!, options, around.get(node));
@@ -74,15 +78,22 @@ function replaceNodes(
   walk(tree, (parent) => {
     if (!('children' in parent) || !parent.children.some(isChanged)) return;
     (parent as Root).children = parent.children.flatMap((child): RootContent[] => {
-      const elements = drawn.get(child)?.map((element) => embed(element, child)) ?? [];
-      const stays = elements.length === 0 || !REPLACED.has(child.type);
+      const own = drawn.get(child) ?? [];
+      const stays = own.length === 0 || !REPLACED.has(child.type);
+      const elements = own.map((element, at) => embed(element, child, !stays && at === 0));
       return stays ? [...elements, formulas.get(child) ?? child] : elements;
     });
   });
 }
 
-/** A node type of our own, which remark-rehype turns into the element that its data describes. */
-function embed({ tagName, properties, children }: Element, { position }: Nodes): RootContent {
-  const data = { hName: tagName, hProperties: properties, hChildren: children };
-  return { type: 'payoff', data, position } as unknown as RootContent;
+/**
+ * A node type of our own, which remark-rehype turns into the element that its data describes.
+ * remark-stringify writes `original` in its place, and mdast-util-to-string reads `value`.
+ */
+function embed(element: Element, node: Nodes, standsForNode: boolean): RootContent {
+  const { tagName, properties, children } = element;
+  const original = standsForNode ? node : undefined;
+  const data = { hName: tagName, hProperties: properties, hChildren: children, original };
+  const value = original?.type === 'inlineCode' ? { value: toString(element) } : {};
+  return { type: 'payoff', ...value, data, position: node.position } as unknown as RootContent;
 }

@@ -20,6 +20,8 @@ export interface ExamineOptions extends SolveOptions, Pick<BlockOptions, 'borrow
   readonly macros?: Macros | undefined;
   /** Also judges the arithmetic and algebra of formulas. */
   readonly wrongMath?: boolean | undefined;
+  /** Formulas are for a typesetter that we do not know, so only those with a claim are judged. */
+  readonly hostTypesets?: boolean | undefined;
   /** For a translation, its source. */
   readonly source?: Examination | undefined;
 }
@@ -42,9 +44,13 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
     judged.flatMap(({ claim, issue }) => issue ?? answerOutside(claim, text) ?? []),
     ambiguousClaims(claims, blocks, text),
     options.source ? claimsOfOtherGames(claims, options.source) : [],
-    formulaIssues(tree, blocks, text, options.macros),
+    formulaIssues(tree, blocks, text, options),
   ].flat();
-  const unchecked = uncheckedIssues({ tree, text, leaves, blocks, claims }, checked);
+  const unchecked = uncheckedIssues(
+    { tree, text, leaves, blocks, claims },
+    checked,
+    options.hostTypesets,
+  );
   const working = options.wrongMath ? wrongMath(tree, text, claims, options.macros) : undefined;
   // In `\payoff{value} = 3`, the claim has reported the 3 already.
   const slips = (working?.issues ?? []).filter(

@@ -3,12 +3,15 @@ import type { Strings } from '@payoffwiki/render';
 import type { Root } from 'mdast';
 import type { Processor } from 'unified';
 import type { VFile } from 'vfile';
+import { asTyped } from './as-typed.ts';
 import { draw } from './draw.ts';
 import type { Examination } from './examination.ts';
 import { examine } from './examine.ts';
 import { checkNestingOfTree, checkText } from './limits.ts';
 import { hostGuard } from './parse/host-guard.ts';
 import { parseMarkdown } from './parse/parse-markdown.ts';
+import { mathSyntax } from './syntax/math.ts';
+import { withoutMark } from './typed.ts';
 import { withoutSilenced } from './wrong-math/silenced.ts';
 
 /** What differs from page to page. `file.data.payoff` may hold it, for one processor to serve many. */
@@ -30,6 +33,11 @@ export interface PageOptions {
 export interface Options extends PageOptions {
   /** The most steps that the solver may take on one question. */
   readonly budget?: number | undefined;
+  /**
+   * Reports every formula that KaTeX cannot typeset, as `bad-math`. This is the default with
+   * `payoffMarkdown`. Otherwise the host may have its own macros or MathJax, and formulas are its business.
+   */
+  readonly allFormulas?: boolean | undefined;
   /** Also warns of wrong arithmetic and algebra in formulas, as the rule `wrong-math`. */
   readonly wrongMath?: boolean | undefined;
   /** Fails the run on an error, for hosts such as Astro that ignore a file's messages. */
@@ -47,13 +55,16 @@ export function remarkPayoff(
   this: Processor,
   settings?: Options | null,
 ): (tree: Root, file: VFile) => void {
-  (this.data().micromarkExtensions ??= []).push(hostGuard);
+  const syntax = (this.data().micromarkExtensions ??= []);
+  syntax.push(hostGuard);
+  (this.data().toMarkdownExtensions ??= []).push(asTyped);
   return (tree, file) => {
     const options = { ...settings, ...file.data.payoff };
     const { language = 'en', strings, playground, macros } = options;
     file.data.payoff = { ...file.data.payoff, language, macros };
     const text = withoutMark(String(file));
-    const examination = examineFile(tree, text, options);
+    const allFormulas = options.allFormulas ?? syntax.includes(mathSyntax);
+    const examination = examineFile(tree, text, { ...options, allFormulas });
     const lines = new Lines(text);
     const issues = withoutSilenced(examination.issues, tree);
     const messages = issues.map((issue) => report(issue, file, lines, language));
@@ -82,7 +93,7 @@ function report(
 }
 
 function examineFile(tree: Root, text: string, options: Options): Examination {
-  const { language, budget, macros, wrongMath } = options;
+  const { language, budget, macros, wrongMath, allFormulas } = options;
   try {
     checkText(text);
     checkNestingOfTree(tree);
@@ -92,6 +103,7 @@ function examineFile(tree: Root, text: string, options: Options): Examination {
       budget,
       macros,
       wrongMath,
+      hostTypesets: !allFormulas,
     });
   } catch (error) {
     if (!(error instanceof IssueError)) throw error;
@@ -115,9 +127,4 @@ function examineSource({
       ? new IssueError({ ...error.issue, start: 0, end: 0 })
       : error;
   }
-}
-
-/** The parser's offsets leave out a byte-order mark. */
-function withoutMark(text: string): string {
-  return text.replace(/^\ufeff/, '');
 }

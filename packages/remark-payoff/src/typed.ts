@@ -74,3 +74,8 @@ export function nodeFinder(tree: Nodes): (offset: number) => Nodes {
     return node;
   };
 }
+
+/** The parser's offsets leave out a byte-order mark. */
+export function withoutMark(text: string): string {
+  return text.replace(/^\ufeff/, '');
+}

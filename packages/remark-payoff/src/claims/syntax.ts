@@ -17,6 +17,11 @@ export function splitClaim(code: string): ClaimText | undefined {
   };
 }
 
+/** Even one that is not closed. */
+export function holdsClaim(tex: string): boolean {
+  return /\\payoff(?![a-z])/i.test(tex);
+}
+
 /** An unclosed `\payoff{` is left for the TeX check to report. */
 export function formulaClaims(tex: string): ClaimText[] {
   const claims: ClaimText[] = [];

@@ -16,7 +16,7 @@ const passed = { macros: '', formulas: new Set<string>() };
 const MOST_REMEMBERED = 50_000;
 
 /** Checks the formulas of one page, in order, since one may define a macro for the next. */
-export function texChecker(macros: Macros = {}): CheckTex {
+export function texChecker(macros: Macros = {}, hostTypesets = false): CheckTex {
   const options = katexOptions(macros);
   const shared = JSON.stringify(macros);
   let hasOwnMacros = DEFINES_MACRO.test(shared);
@@ -33,12 +33,20 @@ export function texChecker(macros: Macros = {}): CheckTex {
       const mustTypeset = hasOwnMacros || macrosNeedTypesetting || JUDGED_WHEN_TYPESET.test(tex);
       (mustTypeset ? katex.renderToString : parseTex)(tex, { ...options, displayMode });
     } catch (error) {
-      return barePercent(tex) ?? explain(error, typed);
+      const isExcused = hostTypesets && mayBeRightElsewhere(error);
+      return barePercent(tex) ?? (isExcused ? undefined : explain(error, typed));
     }
     const issue = barePercent(tex);
     if (!issue && !hasOwnMacros) passed.formulas.add(key);
     return issue;
   };
+}
+
+/** What no typesetter takes, whatever its macros: a broken claim, unpaired braces, a double script. */
+const WRONG_ANYWHERE = /\\payoff$|^Expected '\}'|got '\}'|end of input|^Double /;
+
+function mayBeRightElsewhere(error: unknown): boolean {
+  return error instanceof katex.ParseError && !WRONG_ANYWHERE.test(error.rawMessage);
 }
 
 function tooLarge(tex: string, message: Message): Issue {

@@ -1,7 +1,7 @@
 import { shifted, type Range } from '@payoffwiki/messages';
 import { labelFormulas } from '@payoffwiki/notation/internal';
 import type { Nodes, Root } from 'mdast';
-import { withStandIns } from '../claims/syntax.ts';
+import { holdsClaim, withStandIns } from '../claims/syntax.ts';
 import type { Block, Formula, NodeIssue } from '../examination.ts';
 import { isDisplayed, isFormula } from '../syntax/math.ts';
 import { firstLineOf, locator, rangeOf, typedOf } from '../typed.ts';
@@ -10,16 +10,23 @@ import { texChecker, type CheckTex } from './check-tex.ts';
 import { htmlFormulas } from './html-formulas.ts';
 import type { Macros } from './tex.ts';
 
+interface Typesetting {
+  readonly macros?: Macros | undefined;
+  readonly hostTypesets?: boolean | undefined;
+}
+
 /** Checks everything that the page typesets, in the order in which it does so. */
 export function formulaIssues(
   tree: Root,
   blocks: readonly Block[],
   text: string,
-  macros: Macros | undefined,
+  { macros, hostTypesets = false }: Typesetting,
 ): NodeIssue[] {
-  const checkTex = texChecker(macros);
+  const checkTex = texChecker(macros, hostTypesets);
   const blockAt = new Map<Nodes, Block>(blocks.map((block) => [block.node, block]));
-  const nodes = inPageOrder(tree);
+  const nodes = inPageOrder(tree).filter(
+    (node) => !hostTypesets || blockAt.has(node) || (isFormula(node) && holdsClaim(node.value)),
+  );
   const inHtml = htmlFormulas(nodes);
   return nodes.flatMap((node): NodeIssue | NodeIssue[] => {
     if (isFormula(node)) return unclosed(node, text) ?? ownIssue(node, checkTex, text) ?? [];

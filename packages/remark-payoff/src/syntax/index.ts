@@ -8,6 +8,9 @@ import remarkGfm from 'remark-gfm';
 import remarkMath from 'remark-math';
 import type {} from 'remark-stringify';
 import type { Preset, Processor } from 'unified';
+import type { VFile } from 'vfile';
+import { asTyped, keepingTyped } from '../as-typed.ts';
+import { withoutMark } from '../typed.ts';
 import { addressSyntax } from './addresses.ts';
 import { withBareTitle } from './aside-title.ts';
 import { applyHeadingIds, headingIdTree } from './heading-ids.ts';
@@ -17,7 +20,7 @@ import { mathSyntax, mathTree } from './math.ts';
 
 const COLON = 58;
 
-function remarkPayoffSyntax(this: Processor): (tree: Root) => void {
+function remarkPayoffSyntax(this: Processor): (tree: Root, file: VFile) => void {
   const data = this.data();
   // Containers only: an inline directive would eat the `:1` of "odds of 3:1".
   const [container] = directive().flow![COLON] as Construct[];
@@ -31,11 +34,12 @@ function remarkPayoffSyntax(this: Processor): (tree: Root) => void {
     directiveFromMarkdown(),
   );
   searchOnlyLikelyBlocks(data.fromMarkdownExtensions.flat());
-  (data.toMarkdownExtensions ??= []).push(directiveToMarkdown());
-  return (tree) => {
-    applyHeadingIds(tree);
-    joinCjkLines(tree);
-  };
+  (data.toMarkdownExtensions ??= []).push(directiveToMarkdown(), asTyped);
+  return (tree, file) =>
+    keepingTyped(tree, withoutMark(String(file)), () => {
+      applyHeadingIds(tree);
+      joinCjkLines(tree);
+    });
 }
 
 /** The Markdown that articles are written in: front matter, GFM, formulas, asides and CJK text. */

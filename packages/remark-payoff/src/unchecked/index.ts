@@ -1,5 +1,6 @@
 import { lastAtMost, RULES } from '@payoffwiki/messages';
 import type { Nodes, Root } from 'mdast';
+import { holdsClaim } from '../claims/syntax.ts';
 import type { Block, Claim, NodeIssue } from '../examination.ts';
 import { nodeFinder, rangeOf } from '../typed.ts';
 import { formulaInHtml } from './html.ts';
@@ -21,12 +22,18 @@ export interface Page {
  * Whatever looks like a claim, a block or a formula is checked, or is plainly code on show, or gets a
  * message here. The search is of the file's text, so it does not depend on what the parser made of it.
  */
-export function uncheckedIssues(page: Page, checked: readonly NodeIssue[]): NodeIssue[] {
+export function uncheckedIssues(
+  page: Page,
+  checked: readonly NodeIssue[],
+  hostTypesets = false,
+): NodeIssue[] {
   const { text, leaves, claims } = page;
   const nodeAt = nodeFinder(page.tree);
   const claimed = new Set<Nodes>(claims.map(({ node }) => node));
   const slips = leaves.flatMap((node) => (claimed.has(node) ? [] : (nearMiss(node, text) ?? [])));
-  const stray = strayTex(text, nodeAt);
+  const isOurs = ({ start, end }: NodeIssue): boolean =>
+    !hostTypesets || holdsClaim(text.slice(start, end));
+  const stray = strayTex(text, nodeAt).filter(isOurs);
   // A node that has a message of these kinds needs no other.
   const errors = checked.filter(({ rule }) => RULES[rule].severity === 'error');
   const reported = new Set(errors.concat(slips).map(({ node }) => node));
@@ -44,7 +51,7 @@ export function uncheckedIssues(page: Page, checked: readonly NodeIssue[]): Node
   const formulas = leaves.flatMap((node) =>
     reported.has(node) ? [] : (formulaInHtml(node, text) ?? []),
   );
-  return [slips, stray, unseen, formulas].flat();
+  return [slips, stray, unseen, formulas.filter(isOurs)].flat();
 }
 
 /** Whether it is one of the claims that were judged, or a part of one. */
