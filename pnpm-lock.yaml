@@ -438,6 +438,9 @@ importers:
       '@payoffwiki/claims':
         specifier: workspace:*
         version: link:../claims
+      '@payoffwiki/language-server':
+        specifier: workspace:*
+        version: link:../language-server
       '@payoffwiki/messages':
         specifier: workspace:*
         version: link:../messages
@@ -460,6 +463,42 @@ importers:
       '@payoffwiki/starlight-payoff':
         specifier: workspace:*
         version: link:../starlight-payoff
+
+  packages/language-server:
+    dependencies:
+      '@payoffwiki/authoring':
+        specifier: workspace:*
+        version: link:../authoring
+      '@payoffwiki/check':
+        specifier: workspace:*
+        version: link:../check
+      '@payoffwiki/claims':
+        specifier: workspace:*
+        version: link:../claims
+      '@payoffwiki/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@payoffwiki/notation':
+        specifier: workspace:*
+        version: link:../notation
+      '@payoffwiki/render':
+        specifier: workspace:*
+        version: link:../render
+      '@payoffwiki/workspace':
+        specifier: workspace:*
+        version: link:../workspace
+      pathe:
+        specifier: ^2.0.3
+        version: 2.0.3
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
+      vscode-uri:
+        specifier: ^3.2.0
+        version: 3.2.0
 
   packages/messages: {}
 
@@ -4389,6 +4428,26 @@ packages:
         optional: true
       jsdom:
         optional: true
+
+  vscode-jsonrpc@10.0.2:
+    resolution: {integrity: sha512-U6K7wa1t8jTZf7eoHJLKSNdHE0oi9r/+/4TSXWPSLQ2FSQVMYLR5TvzQHrYjwW/lLjq0eTm+pi8vWz4jSV7o4w==}
+    engines: {node: '>=14.17.0'}
+
+  vscode-languageserver-protocol@3.18.7:
+    resolution: {integrity: sha512-5oItSZDTTehe0zXzwJCFUMso6RfUb2FWVTFfQxAesV3nTbkY1hjW3O6q8872M9TACEXFcALaU5xU37sGudYI8g==}
+
+  vscode-languageserver-textdocument@1.0.16:
+    resolution: {integrity: sha512-qeNEuOi9a3qkqRf7Gfez2WL2VwlBTLCNekHBGO9kxPVUp9XuY15yfTJ9jwvOwKI0I2MhUUfZq95NSp+LK1CLQg==}
+
+  vscode-languageserver-types@3.18.6:
+    resolution: {integrity: sha512-DEDtik4YupS+nOg4JxqJ2H5ec/m4tTD9a5mGcBVGYkQKZQo1AIF3ZToiP8+A0kUzyhyqX5dMnPDEnhtmzts7GA==}
+
+  vscode-languageserver@11.0.2:
+    resolution: {integrity: sha512-H9kpIzliLfhF+zWpixEQErHqcLzu2dC4iWL4Wdvls0WVWRfsEABntsAInZvJ8eikmftjIeQiASWgR9Gt/2eGuQ==}
+    hasBin: true
+
+  vscode-uri@3.2.0:
+    resolution: {integrity: sha512-m2gXo3bn0G1kT9InzMf07fTbqMbGtyckj3bH5ktLO+1Ssv+yiATZ4dhwaQv9UZWxJh6E9IFGnQyjgWVDWVBDrg==}
 
   walk-up-path@3.0.1:
     resolution: {integrity: sha512-9YlCL/ynK3CTlrSRrDxZvUauLzAswPCrsaCgilqFevUYpeEW0/3ScEjaa3kbW/T0ghhkEr7mv+fpjqn1Y1YuTA==}
@@ -8468,6 +8527,23 @@ snapshots:
       '@types/node': 22.20.8
     transitivePeerDependencies:
       - msw
+
+  vscode-jsonrpc@10.0.2: {}
+
+  vscode-languageserver-protocol@3.18.7:
+    dependencies:
+      vscode-jsonrpc: 10.0.2
+      vscode-languageserver-types: 3.18.6
+
+  vscode-languageserver-textdocument@1.0.16: {}
+
+  vscode-languageserver-types@3.18.6: {}
+
+  vscode-languageserver@11.0.2:
+    dependencies:
+      vscode-languageserver-protocol: 3.18.7
+
+  vscode-uri@3.2.0: {}
 
   walk-up-path@3.0.1: {}
 

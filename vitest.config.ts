@@ -8,7 +8,7 @@ const NOT_TESTS = ['**/node_modules/**', '**/fixtures/**'];
 /** Tests that mostly start other programs: the command, npm, Astro or a browser. */
 const SYSTEM = [
   'test/**/*.test.ts',
-  'packages/{authoring,check,cli}/test/**/*.test.ts',
+  'packages/{authoring,check,cli,language-server}/test/**/*.test.ts',
   'packages/starlight-payoff/test/*.test.ts',
   'packages/*/test/**/*browser.test.ts',
 ];

@@ -5,7 +5,7 @@ import { dirname, join, normalize } from 'node:path';
 import { expect, test } from 'vitest';
 import { repository } from './support/command.ts';
 
-const ADAPTERS = ['cli', 'starlight-payoff'];
+const ADAPTERS = ['cli', 'language-server', 'starlight-payoff'];
 /** Lower this when you can. A package that needs more of another's insides has the wrong job. */
 const MOST_INTERNAL_NAMES = 69;
 

@@ -1,2 +1,3 @@
 export { Checker } from './checker.ts';
 export { compareFiles } from './compare-files.ts';
+export { LiveChecker } from './live-checker.ts';

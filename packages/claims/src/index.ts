@@ -17,3 +17,4 @@ export { repetitions, type Repetition } from './tables/repetitions.ts';
 export type { Working } from './letters/repetition.ts';
 export { refusalMessage } from './trees/refusal.ts';
 export { sayTreeReason } from './trees/reason.ts';
+export { writeStatement } from './write.ts';

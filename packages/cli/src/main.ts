@@ -15,6 +15,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['export', () => import('./commands/export.ts')],
   ['import', () => import('./commands/import.ts')],
   ['init', () => import('./commands/init.ts')],
+  ['lsp', () => import('./commands/lsp.ts')],
   ['move', () => import('./commands/move.ts')],
   ['observe', () => import('./commands/observe.ts')],
   ['solve', () => import('./commands/solve.ts')],

@@ -6,6 +6,8 @@ export { toAscii } from './numbers/plain.ts';
 export { readNumber } from './numbers/read-number.ts';
 export { writeNumber } from './numbers/write-number.ts';
 export { readPlays } from './plays/read-plays.ts';
+export { suggest } from './suggest/suggest.ts';
+export { alignTables } from './table/align.ts';
 export { decodeText, readUtf8 } from './text/decode.ts';
 export { labelFormulas } from './text/label-formulas.ts';
 export { readLabel, writeLabel } from './text/label.ts';

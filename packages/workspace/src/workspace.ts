@@ -64,6 +64,13 @@ export class Workspace {
     return home === undefined ? undefined : this.#wikiIn(home);
   }
 
+  /** Like `wikiAround`, but also for the glossary and the settings, which lie in no language folder. */
+  wikiOf(path: string): Wiki | undefined {
+    if (![GLOSSARY, SETTINGS].includes(basename(path))) return this.wikiAround(path);
+    const folder = dirname(path);
+    return languagesIn(this.files, folder).length > 0 ? this.#wikiIn(folder) : undefined;
+  }
+
   #homeOf(path: string): string | undefined {
     const folder = dirname(path);
     if (!this.#homes.has(folder)) {

@@ -19,7 +19,7 @@ export interface Form {
   readonly moves: readonly (readonly number[])[];
 }
 
-const TRANSFORMS = ['transpose', 'negate', 'shift', 'scale'] as const;
+export const TRANSFORMS = ['transpose', 'negate', 'shift', 'scale'] as const;
 const MOST_TRANSFORMS = 20;
 
 export function transform(start: Form, step: Span, { settings, faults }: Block): Form {

@@ -84,8 +84,8 @@ export class Wiki {
   }
 
   /** Parses and examines every file of an article, each time afresh. The source is first. */
-  read(article: Article): Page[] {
-    return readPages(this.files, article, this.context);
+  read(article: Article, budget: number | undefined = this.budget): Page[] {
+    return readPages(this.files, article, { ...this.context, budget });
   }
 
   /** The files of its own that an article's verdict depends on. Some may not exist. */

@@ -9,11 +9,10 @@ export const editors = {
   'quickFix.silence': 'Silence {rule} here',
   'lsp.solving': 'This is still being solved. You can go on typing.',
   'lsp.failed': 'This file could not be checked: {cause}',
-  'lsp.cannotAccept':
-    'The paragraph was not accepted, because the text has changed. Ask for the quick fix again.',
+  'lsp.outdatedFix': 'The text has changed, so the quick fix was not applied. Ask for it again.',
   'lsp.cannotWrite': 'The sync record {path} could not be written: {cause}',
-  'hover.right': 'This claim is right.',
+  'hover.right': 'This claim is right: {answer}.',
   'hover.answer': 'The answer is {answer}.',
-  'hover.slow': 'The solution takes a long search. Run "payoff solve" on this game to see it.',
+  'hover.slow': 'This takes a long search. The diagnostics will say if it is wrong.',
   'hover.source': 'The source now says:',
 } as const;

@@ -12,12 +12,11 @@ export const editors: Translated<typeof english> = {
   'quickFix.silence': 'Silenciar {rule} aquí',
   'lsp.solving': 'Esto todavía se está resolviendo. Puede seguir escribiendo.',
   'lsp.failed': 'No se pudo comprobar este archivo: {cause}',
-  'lsp.cannotAccept':
-    'No se aceptó el párrafo porque el texto ha cambiado. Vuelva a pedir la corrección rápida.',
+  'lsp.outdatedFix':
+    'El texto ha cambiado, así que no se aplicó la corrección rápida. Vuelva a pedirla.',
   'lsp.cannotWrite': 'No se pudo escribir el registro de sincronización {path}: {cause}',
-  'hover.right': 'Esta afirmación es correcta.',
+  'hover.right': 'Esta afirmación es correcta: {answer}.',
   'hover.answer': 'La respuesta es {answer}.',
-  'hover.slow':
-    'La solución requiere una búsqueda larga. Ejecute «payoff solve» con este juego para verla.',
+  'hover.slow': 'Esto requiere una búsqueda larga. Los diagnósticos indicarán si es incorrecto.',
   'hover.source': 'Ahora el original dice:',
 };

@@ -12,10 +12,10 @@ export const editors: Translated<typeof english> = {
   'quickFix.silence': '在此处忽略 {rule}',
   'lsp.solving': '仍在求解中，可以继续输入。',
   'lsp.failed': '无法检查此文件：{cause}',
-  'lsp.cannotAccept': '文本已经改变，因此没有确认此段。请重新选择快速修复。',
+  'lsp.outdatedFix': '文本已经改变，因此没有应用快速修复。请重新选择。',
   'lsp.cannotWrite': '无法写入同步记录 {path}：{cause}',
-  'hover.right': '此断言正确。',
+  'hover.right': '此断言正确：{answer}。',
   'hover.answer': '答案是 {answer}。',
-  'hover.slow': '求解需要较长时间。请对此博弈运行“payoff solve”查看结果。',
+  'hover.slow': '这需要较长时间的搜索。如果有错，诊断信息会指出。',
   'hover.source': '原文现在是：',
 };

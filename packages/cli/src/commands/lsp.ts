@@ -1,0 +1,13 @@
+import { BUDGET_FLAG, budgetOf, type Command } from '../command.ts';
+
+export const command: Command = {
+  summary: { key: 'help.lsp' },
+  operands: [],
+  flags: { budget: BUDGET_FLAG, stdio: { help: { key: 'flag.stdio' } } },
+  async run(call) {
+    const { serve } = await import('@payoffwiki/language-server');
+    const isChosen = call.has('lang') || Boolean(process.env['PAYOFF_LANG']);
+    serve({ language: isChosen ? call.language : undefined, budget: budgetOf(call) });
+    return 0;
+  },
+};
