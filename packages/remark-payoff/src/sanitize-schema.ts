@@ -9,6 +9,7 @@ const DATA = ['View', 'Ask', 'Cell', 'Player', 'Move', 'Set', 'PayoffExercise', 
 
 /** The elements that GitHub's schema lacks. None of them loads or runs anything. */
 const ELEMENTS: Readonly<Record<string, Attributes>> = {
+  bdi: [],
   caption: [],
   figcaption: [],
   figure: [],

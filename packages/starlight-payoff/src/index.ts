@@ -2,6 +2,7 @@ import type { StarlightPlugin } from '@astrojs/starlight/types';
 import { sitemapOf } from './build/sitemap.ts';
 import { wikiIntegration } from './build/integration.ts';
 import { useUnified } from './build/processor.ts';
+import { NOT_SEARCHED, readingAids } from './build/reading-aids.ts';
 import { readSettings, shipped } from './build/settings.ts';
 import { STARLIGHT_WORDS } from './build/starlight-words.ts';
 import type { Options } from './options.ts';
@@ -25,7 +26,7 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
         const settings = readSettings(options, config, astroConfig);
         const { languages } = settings;
         const search = typeof config.pagefind === 'object' ? config.pagefind : {};
-        const excludeSelectors = [...(search.index?.excludeSelectors ?? []), '.katex', 'svg'];
+        const excludeSelectors = [...(search.index?.excludeSelectors ?? []), ...NOT_SEARCHED];
         updateConfig({
           defaultLocale: languages[0]!.folder,
           locales: Object.fromEntries(
@@ -47,6 +48,7 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
         if (command === 'dev')
           addRouteMiddleware({ entrypoint: shipped('reading/error-banner.ts') });
         addIntegration(wikiIntegration(settings, !config.disable404Route));
+        addIntegration(readingAids(settings));
         if (!astroConfig.integrations.some(({ name }) => name === '@astrojs/sitemap')) {
           addIntegration(sitemapOf(settings));
         }

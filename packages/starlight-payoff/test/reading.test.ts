@@ -24,7 +24,7 @@ async function pressByKeyboard(page: Page, target: Locator): Promise<void> {
 
 describeInBrowser('reading in two languages', raggedSite, (open) => {
   test('the root leads to the reader’s language, or else to the first', async () => {
-    await (await open('/', { locale: 'zh-TW' })).waitForURL('**/games/zh/');
+    await (await open('/', { locale: 'es-MX' })).waitForURL('**/games/es/');
     await (await open('/', { locale: 'de' })).waitForURL('**/games/en/');
     const plain = await open('/', { javaScriptEnabled: false });
     await expect.poll(() => plain.url(), PATIENCE).toMatch(/\/games\/en\/$/);
@@ -124,7 +124,7 @@ describeInBrowser('reading in two languages', raggedSite, (open) => {
       'Original',
       expect.stringMatching(/^\d+ of \d+ up to date$/),
       expect.stringMatching(/^\d+ of \d+ up to date$/),
-      'Not translated',
+      ...Array(3).fill('Not translated'),
     ]);
     const item = page.locator('section', { hasText: '简体中文' }).getByRole('listitem');
     expect(await item.allInnerTexts()).toEqual([
@@ -136,7 +136,11 @@ describeInBrowser('reading in two languages', raggedSite, (open) => {
   });
 
   test('the glossary gives a term in every language, and the nearest definition', async () => {
-    const text = await (await open('/zh/glossary/')).locator('#saddle-point').innerText();
+    const text = await (
+      await open('/zh/glossary/')
+    )
+      .locator('div:has(> #saddle-point)')
+      .innerText();
     expect(text).toMatch(/^鞍点\s+A cell that[^]*saddle point[^]*punto de silla/);
   });
 

@@ -2,7 +2,7 @@ import type { Element } from 'hast';
 import { isSequence, type Inline, type Marked, type Span } from '../document.ts';
 import { widthOf } from '../text/width.ts';
 import { labelParts, plainLabel } from '../words/label-math.ts';
-import { hasRightToLeft } from '../words/phrases.ts';
+import { hasRightToLeft, holdsWords } from '../words/phrases.ts';
 import { plain, type Setter } from '../words/plain.ts';
 import { colourOf, h, type Child } from './element.ts';
 
@@ -69,9 +69,9 @@ export function inlineToHast(inline: Inline, math: MathOutput): Child {
   }
 }
 
-/** One element that needs no typesetter after it. */
+/** One element that needs no typesetter after it. A bare number keeps its order on any page. */
 export function inlineToSpan(inline: Inline): Element {
-  return h('span', {}, inlineToHast(inline, 'plain'));
+  return h('span', { dir: holdsWords(inline) ? undefined : 'ltr' }, inlineToHast(inline, 'plain'));
 }
 
 /** The slash and brackets are unseen, but keep the fraction whole when copied or read aloud. */

@@ -35,10 +35,16 @@ export function inEnglish(inline: Inline): Inline {
   return { ...inline, content: inEnglish(inline.content) } as Span;
 }
 
+/** Whether some of it is words that state their own direction. */
+export function holdsWords(inline: Inline): boolean {
+  return holds(inline, ({ lang, dir }) => lang !== undefined || dir === 'rtl');
+}
+
 /** Among right-to-left words, −3 would read as 3− and (3, 2) as (2, 3). */
 export function leftToRight(inline: Inline): Inline {
-  const isWorded = holds(inline, ({ lang, dir }) => lang !== undefined || dir === 'rtl');
-  return isWorded || inline === '' ? inline : { kind: 'phrase', content: inline, dir: 'ltr' };
+  return holdsWords(inline) || inline === ''
+    ? inline
+    : { kind: 'phrase', content: inline, dir: 'ltr' };
 }
 
 const ISOLATES = { ltr: '\u2066', rtl: '\u2067', auto: '\u2068' };

@@ -43,18 +43,13 @@ export class Wording {
   }
 
   say(key: string, values: Values = {}): Inline {
-    const content = this.#own.say(key, values, (value) => this.inSentence(value));
+    const content = this.#own.say(key, values, (value) => this.#inSentence(value));
     if (!this.#english?.variant(key, values)) return content;
     const english = this.#english.say(key, values, inEnglish);
     const variant = this.#own.variant(key, values)!;
     if (this.#lacks(variant) || holdsStandIn(content)) return standIn(english);
     const dir = hasWords(this.#own.strings[variant]!) ? this.#dir : undefined;
     return { kind: 'phrase', content, english, dir };
-  }
-
-  /** Keeps a number or a formula in its order, whichever way the words around it run. */
-  inSentence(value: Inline): Inline {
-    return this.#dir ? leftToRight(value) : value;
   }
 
   has(key: string): boolean {
@@ -97,11 +92,16 @@ export class Wording {
     return this.#join(items, 'clause');
   }
 
+  /** Keeps a number or a formula in its order, whichever way the words around it run. */
+  #inSentence(value: Inline): Inline {
+    return this.#dir ? leftToRight(value) : value;
+  }
+
   #join(items: readonly Inline[], joint: Joint): Inline {
     if (!this.#english || items.length < 2) return this.#own.join(items, joint);
     const english = this.#english.join(items.map(inEnglish), joint);
     if (joint !== 'sentence' && holdsStandIn(items)) return standIn(english);
-    const own = items.map((item) => this.inSentence(item));
+    const own = items.map((item) => this.#inSentence(item));
     return { kind: 'phrase', content: this.#own.join(own, joint), english, dir: this.#dir };
   }
 

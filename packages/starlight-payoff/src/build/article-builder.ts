@@ -10,6 +10,8 @@ import { tableOfContents } from '../article/headings.ts';
 import { Linker } from '../article/links.ts';
 import { pipelineFor, type Pipeline } from '../article/pipeline.ts';
 import { prepareArticle, type Prepared } from '../article/prepare.ts';
+import type { Uses } from '../glossary/lessons.ts';
+import { markTerms } from '../glossary/terms.ts';
 import type { Article as Listing, Body } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { entryData, sidebarOf } from './entry-data.ts';
@@ -25,6 +27,8 @@ export interface Built {
   readonly files: ReadonlyMap<string, string>;
   /** The front matter that the project's schema refused, at most once for each file. */
   readonly refusals: readonly FileIssue[];
+  /** How it treats the glossary's terms. */
+  readonly uses?: Uses;
 }
 
 export const NOTHING_BUILT: Built = { listing: undefined, files: new Map(), refusals: [] };
@@ -62,6 +66,7 @@ export class ArticleBuilder {
         return this.#addEntry(folder, route, shown, { title: data['title'] }).catch(() => {});
       });
     }
+    const uses = markTerms(versions, wiki, this.#settings.base);
     for (const each of versions) await this.#render(route, each);
     const listing = {
       slug: route,
@@ -70,7 +75,7 @@ export class ArticleBuilder {
       isHidden: sidebarOf(source).hidden === true,
       versions: Object.fromEntries(versions.map(({ page, version }) => [page.language, version])),
     };
-    return { listing, files: linker.files, refusals: [...refusals.values()] };
+    return { listing, files: linker.files, refusals: [...refusals.values()], uses };
   }
 
   remove(route: string): void {

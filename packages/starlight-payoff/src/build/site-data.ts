@@ -1,5 +1,6 @@
 import type { FileIssue } from '@payoffwiki/messages';
 import type { Wiki } from '@payoffwiki/workspace';
+import { siteTerms } from '../glossary/terms.ts';
 import type { Article, Site } from '../reading/site.ts';
 import type { Built } from './article-builder.ts';
 import { pageErrors } from './page-errors.ts';
@@ -12,14 +13,16 @@ export function siteOf(
   errors: readonly FileIssue[],
   { base, hasEditor, languages, sidebarGroups }: Settings,
 ): Site {
-  const terms = wiki.glossary.value?.terms ?? [];
+  const articles = built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder);
+  const uses = new Map(built.map((each) => [each.listing, each.uses]));
+  const lessons = articles.map((article) => ({ slug: article.slug, uses: uses.get(article)! }));
   return {
     base,
     hasEditor,
     languages,
     sidebarGroups,
-    articles: built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder),
-    glossary: terms.map(({ id, wordings }) => ({ id, wordings: Object.fromEntries(wordings) })),
+    articles,
+    glossary: siteTerms(wiki, lessons, languages),
     files: Object.fromEntries(built.flatMap(({ files }) => [...files])),
     errors: pageErrors(errors, wiki, languages),
   };

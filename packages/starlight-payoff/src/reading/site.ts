@@ -57,7 +57,19 @@ export interface Article {
 
 export interface GlossaryTerm {
   readonly id: string;
-  readonly wordings: Readonly<Record<string, { preferred: string; definition?: string }>>;
+  /** By folder. */
+  readonly wordings: Readonly<
+    Record<string, { preferred: string; definition?: string | undefined }>
+  >;
+  /** The article that defines it, or else the first that uses it. */
+  readonly lesson: Lesson | undefined;
+}
+
+export interface Lesson {
+  readonly slug: string;
+  /** The heading to go to, by folder. Each works in every language. */
+  readonly anchors: Readonly<Record<string, string | undefined>>;
+  readonly defines: boolean;
 }
 
 /** What the pages know of the wiki. The articles' HTML is kept apart, one `Body` a file. */

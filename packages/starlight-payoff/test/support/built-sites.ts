@@ -17,18 +17,23 @@ export function realSite(): Promise<BuiltSite> {
   return buildOnce('real', () => ({ CONTENT_DIR: join(repository, 'content') }));
 }
 
-/** A wiki with every kind of gap, in four languages, under a base path. */
+/** A wiki with every kind of gap, in six languages, under a base path. */
 export function raggedSite(): Promise<BuiltSite> {
   return buildOnce(
     'ragged',
     (project) => {
       const content = join(project, 'wiki');
       fs.cpSync(join(import.meta.dirname, '../fixtures/wiki'), content, { recursive: true });
-      const accepted = payoff(['accept', 'es/saddle.md', 'zh/saddle.md'], { cwd: content });
+      const accepted = payoff(['accept', 'es/saddle.md', 'zh/saddle.md', 'es/changes/index.md'], {
+        cwd: content,
+      });
       if (accepted.status !== 0) throw new Error(accepted.stderr);
       const source = join(content, 'en/saddle.md');
       const text = fs.readFileSync(source, 'utf8');
       fs.writeFileSync(source, text.replace('picks the best of them', 'takes the least bad'));
+      const changed = join(content, 'en/changes/index.md');
+      const before = fs.readFileSync(changed, 'utf8');
+      fs.writeFileSync(changed, before.replace('Old news', 'Fresh news').replace(/^Soon.*/m, ''));
       return { CONTENT_DIR: content, SITE_URL: 'https://example.org' };
     },
     '/games',
