@@ -26,7 +26,7 @@ export async function exportArticle(
   request: ExportRequest,
 ): Promise<Exported & Change> {
   if (request.format === 'wikitext') {
-    return { ...exportWikitext(workspace, request.subject, request.language), edits: [] };
+    return { ...(await exportWikitext(workspace, request.subject, request.language)), edits: [] };
   }
   const { subject, out } = request;
   if (out !== undefined)

@@ -55,10 +55,15 @@ export class Checker {
     };
     const games: FileReport[] = [];
     for (const path of gameFiles) games.push(await checkGameFile(this.#workspace, path, encoding));
+    const wikis = byWiki(pages);
+    const ofBibliographies = await Promise.all(
+      [...wikis.keys()].map((wiki) => this.#bibliographyIssues(wiki)),
+    );
     const found = [
       ...issues,
+      ...ofBibliographies.flat(),
       ...games.flatMap((game) => this.#inItsWiki(game)),
-      ...[...byWiki(pages)].flatMap(([wiki, own]) => {
+      ...[...wikis].flatMap(([wiki, own]) => {
         const links = brokenLinks(own, reportOn, this.#workspace);
         const all = [
           ...wiki.issues,
@@ -83,6 +88,13 @@ export class Checker {
     const report = checkArticle(wiki.read(article));
     this.#store.set({ wiki, article }, report);
     return report;
+  }
+
+  async #bibliographyIssues(wiki: Wiki): Promise<readonly FileIssue[]> {
+    const { bibliography } = wiki;
+    if (!bibliography) return [];
+    const judge = async () => (await bibliography.read()).issues;
+    return withSeverities(await (this.#store.bibliographyIssues?.(wiki, judge) ?? judge()), wiki);
   }
 
   #inItsWiki({ path, issues }: FileReport): readonly FileIssue[] {

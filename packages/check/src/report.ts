@@ -11,7 +11,7 @@ export interface FileReport {
   readonly claims: number;
   readonly issues: readonly FileIssue[];
   readonly links: readonly (Link & Place)[];
-  /** On the source's report: the articles that any file of this one looked for a game in. */
+  /** On the source's report: the articles that any file of this one looked for a game or a number in. */
   readonly lenders?: readonly string[];
   /** Absent for a game file, and when the file could not be read. */
   readonly coverage?: Coverage;
@@ -28,8 +28,12 @@ export interface ArticleInWiki {
   readonly article: Article;
 }
 
+export type JudgeBibliography = () => Promise<readonly FileIssue[]>;
+
 /** Keeps each article's report for as long as the files that it came from stay the same. */
 export interface ReportStore {
   get(article: ArticleInWiki): ArticleReport | undefined;
   set(article: ArticleInWiki, report: ArticleReport): void;
+  /** Gives what `judge` gave for the same BibTeX files before, which saves loading their parser. */
+  bibliographyIssues?(wiki: Wiki, judge: JudgeBibliography): Promise<readonly FileIssue[]>;
 }

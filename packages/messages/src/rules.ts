@@ -2,6 +2,13 @@ export type Severity = 'error' | 'warning';
 
 const ERRORS_PAGE = 'docs/rules.md';
 const WARNINGS_PAGE = 'docs/translation-rules.md';
+/** These warnings are not about translation or prose, so they stand with the errors. */
+const WITH_ERRORS = [
+  'unknown-directive',
+  'duplicate-label',
+  'unknown-citation',
+  'bad-bibliography',
+];
 
 /** Every rule. An id is a promise: add ids, and never rename or remove one. */
 const SEVERITIES = {
@@ -24,6 +31,10 @@ const SEVERITIES = {
   'unchecked-claim': 'warning',
   'doubtful-reading': 'warning',
   'wrong-math': 'warning',
+  'unknown-directive': 'warning',
+  'duplicate-label': 'warning',
+  'unknown-citation': 'warning',
+  'bad-bibliography': 'warning',
   'missing-text': 'warning',
   'extra-text': 'warning',
   duplicate: 'warning',
@@ -51,7 +62,7 @@ export interface RuleInfo {
 
 export const RULES = Object.fromEntries(
   Object.entries(SEVERITIES).map(([id, severity]) => {
-    const page = severity === 'error' ? ERRORS_PAGE : WARNINGS_PAGE;
+    const page = severity === 'error' || WITH_ERRORS.includes(id) ? ERRORS_PAGE : WARNINGS_PAGE;
     return [id, { severity, docs: `${page}#${id}` }];
   }),
 ) as Readonly<Record<RuleId, RuleInfo>>;

@@ -63,7 +63,7 @@ function unprefixed(typed: string, quotes: number | undefined): string {
 function restore(node: Nodes | Drawn): Nodes[] {
   const { original } = (node.data ?? {}) as Drawn['data'];
   if (original) return restore(original);
-  if (node.type === 'payoff') return [];
+  if (node.type === 'payoff' || node.data?.isAdded) return [];
   const typed = typedAs.get(node);
   if (typed && 'value' in node && node.value === typed.value) return [typed.written as Nodes];
   if (!('children' in node)) return [node];

@@ -4,6 +4,7 @@ import type { BlockReading } from '@payoffwiki/notation';
 import type { Analysis } from '@payoffwiki/solver';
 import type { Code, Html, InlineCode, Nodes } from 'mdast';
 import type { InlineMath, Math } from 'mdast-util-math';
+import type { Outline } from './textbook/outline.ts';
 
 /** A `math` fence is a formula too, as on GitHub. */
 export type Formula = InlineMath | Math | (Code & { lang: 'math' });
@@ -49,6 +50,8 @@ export interface Examination {
   readonly claims: readonly Claim[];
   /** The numbers in formulas on which `wrong-math` gave a verdict. */
   readonly judged: readonly Range[];
+  /** What it numbers, names and cites. Absent unless the option `textbook` asked for it. */
+  readonly outline?: Outline | undefined;
   /** Errors and warnings. Their offsets are those of the file. */
   readonly issues: readonly Issue[];
   /** The same issues, by the node that holds them. */

@@ -11,6 +11,9 @@ import { blockIssues, isBlock, readPageBlocks } from './examine-blocks.ts';
 import { formulaIssues } from './formulas/page-formulas.ts';
 import type { Macros } from './formulas/tex.ts';
 import { groupBy } from './group-by.ts';
+import { fenceIssues } from './textbook/read/fences.ts';
+import { outlineIssues } from './textbook/read/issues.ts';
+import { readOutline } from './textbook/read/read-outline.ts';
 import { uncheckedIssues } from './unchecked/index.ts';
 import { walk } from './walk.ts';
 import { wrongMath } from './wrong-math/index.ts';
@@ -22,6 +25,8 @@ export interface ExamineOptions extends SolveOptions, Pick<BlockOptions, 'borrow
   readonly wrongMath?: boolean | undefined;
   /** Formulas are for a typesetter that we do not know, so only those with a claim are judged. */
   readonly hostTypesets?: boolean | undefined;
+  /** Also reads boxes, labels and references, and citations of these keys. */
+  readonly textbook?: { readonly citationKeys?: ReadonlySet<string> | undefined } | undefined;
   /** For a translation, its source. */
   readonly source?: Examination | undefined;
 }
@@ -56,8 +61,14 @@ export function examine(tree: Root, text: string, options: ExamineOptions = {}):
   const slips = (working?.issues ?? []).filter(
     (slip) => !checked.some(({ start, end }) => start < slip.end && slip.start < end),
   );
-  const found = checked.concat(unchecked, slips).sort((a, b) => a.start - b.start);
-  return { blocks, claims, judged: working?.judged ?? [], ...withoutNodes(found) };
+  const { textbook, macros } = options;
+  const outline =
+    textbook && readOutline(tree, text, { ...textbook, macros, source: options.source?.outline });
+  const ofOutline = outline
+    ? [...outlineIssues(outline, textbook.citationKeys), ...fenceIssues(tree, text)]
+    : [];
+  const found = checked.concat(unchecked, slips, ofOutline).sort((a, b) => a.start - b.start);
+  return { blocks, claims, outline, judged: working?.judged ?? [], ...withoutNodes(found) };
 }
 
 /** Issues leave this package as plain data, which can be cached or sent to a thread. */

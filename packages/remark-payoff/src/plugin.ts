@@ -11,6 +11,7 @@ import { checkNestingOfTree, checkText } from './limits.ts';
 import { hostGuard } from './parse/host-guard.ts';
 import { parseMarkdown } from './parse/parse-markdown.ts';
 import { mathSyntax } from './syntax/math.ts';
+import { Textbook } from './textbook/textbook.ts';
 import { withoutMark } from './typed.ts';
 import { withoutSilenced } from './wrong-math/silenced.ts';
 
@@ -63,8 +64,9 @@ export function remarkPayoff(
     const { language = 'en', strings, playground, macros } = options;
     file.data.payoff = { ...file.data.payoff, language, macros };
     const text = withoutMark(String(file));
-    const allFormulas = options.allFormulas ?? syntax.includes(mathSyntax);
-    const examination = examineFile(tree, text, { ...options, allFormulas });
+    const hasPreset = syntax.includes(mathSyntax);
+    const allFormulas = options.allFormulas ?? hasPreset;
+    const { examination, source } = examineFile(tree, text, { ...options, allFormulas }, hasPreset);
     const lines = new Lines(text);
     const issues = withoutSilenced(examination.issues, tree);
     const messages = issues.map((issue) => report(issue, file, lines, language));
@@ -76,7 +78,19 @@ export function remarkPayoff(
       throw new Error(all.join('\n'), { cause: errors[0] });
     }
     draw(tree, examination, { language, strings, playground });
+    numbersOf(examination, source)?.draw(tree, { language });
   };
+}
+
+/** The plugin aligns no paragraphs, so a translation's boxes without ids go by their order. */
+function numbersOf(
+  { outline }: Examination,
+  source: Examination | undefined,
+): Textbook | undefined {
+  const whole = [{ start: 0, end: Infinity }];
+  const pairs = [{ source: whole, translation: whole }];
+  const original = source?.outline && { textbook: new Textbook(source.outline), pairs };
+  return outline && new Textbook(outline, original);
 }
 
 function report(
@@ -92,22 +106,31 @@ function report(
   return Object.assign(file.message(word(issue.message, language), about), { fatal });
 }
 
-function examineFile(tree: Root, text: string, options: Options): Examination {
+function examineFile(
+  tree: Root,
+  text: string,
+  options: Options,
+  hasPreset: boolean,
+): { examination: Examination; source?: Examination | undefined } {
   const { language, budget, macros, wrongMath, allFormulas } = options;
   try {
     checkText(text);
     checkNestingOfTree(tree);
-    return examine(tree, text, {
+    const source = examineSource(options);
+    const examination = examine(tree, text, {
       language,
-      source: examineSource(options),
+      source,
       budget,
       macros,
       wrongMath,
       hostTypesets: !allFormulas,
+      textbook: hasPreset ? {} : undefined,
     });
+    return { examination, source };
   } catch (error) {
     if (!(error instanceof IssueError)) throw error;
-    return { blocks: [], claims: [], judged: [], issues: [error.issue], issuesAt: new Map() };
+    const issues = [error.issue];
+    return { examination: { blocks: [], claims: [], judged: [], issues, issuesAt: new Map() } };
   }
 }
 
@@ -120,7 +143,12 @@ function examineSource({
   if (source === undefined) return undefined;
   const text = withoutMark(source);
   try {
-    return examine(parseMarkdown(text), text, { language: sourceLanguage, budget, macros });
+    return examine(parseMarkdown(text), text, {
+      language: sourceLanguage,
+      budget,
+      macros,
+      textbook: {},
+    });
   } catch (error) {
     // A place in the source means nothing in this file.
     throw error instanceof IssueError

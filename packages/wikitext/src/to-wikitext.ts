@@ -3,7 +3,13 @@ import type {} from 'mdast-util-directive';
 import { Account, type Note } from './account.ts';
 import { entity, escapeStart } from './write/escape.ts';
 import { writeGameTable } from './write/game-table.ts';
-import { writeHtml, writeInline, type WriteOptions, type Writer } from './write/inline.ts';
+import {
+  anchorOf,
+  writeHtml,
+  writeInline,
+  type WriteOptions,
+  type Writer,
+} from './write/inline.ts';
 import { writeFormula } from './write/tex.ts';
 
 export interface Exported {
@@ -66,7 +72,7 @@ function writeBlock(node: RootContent, writer: Writer): string {
       return writeList(node, '', writer);
     case 'blockquote':
     case 'containerDirective':
-      return `<blockquote>\n${writeBlocks(node.children, writer).replace(/^<\/?blockquote>\n?/gm, '')}\n</blockquote>`;
+      return `<blockquote>\n${anchorOf(node)}${writeBlocks(node.children, writer).replace(/^<\/?blockquote>\n?/gm, '')}\n</blockquote>`;
     case 'code':
       return `<pre>\n${node.value.replace(/[<>&]/g, entity)}\n</pre>`;
     case 'math':
@@ -94,7 +100,7 @@ function writeList({ ordered, children }: List, outer: string, writer: Writer): 
       // An item is one line, so a block of several interrupts the list.
       return text.includes('\n')
         ? text
-        : `${marks}${at === 0 ? '' : ':'} ${at === 0 ? box : ''}${text}`;
+        : `${marks}${at === 0 ? '' : ':'} ${at === 0 ? anchorOf(item) + box : ''}${text}`;
     });
     return blocks.length > 0 ? blocks : [marks];
   });

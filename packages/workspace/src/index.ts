@@ -16,6 +16,7 @@ export { pairStates, sourceWordings } from './sync/pair-states.ts';
 export { blockOf, labelOrderOf, mislabelling } from './sync/reordered-labels.ts';
 export { staleness, syncIssues } from './sync/staleness.ts';
 export { progressOf, statusOf, type WikiStatus } from './sync/status.ts';
+export { textbookOf, type PageTextbook } from './textbook/textbook-of.ts';
 export type { Article, WikiFile } from './wiki/article.ts';
 export { loadGlossary } from './wiki/glossary.ts';
 export { isLanguageTag } from './wiki/language-tag.ts';

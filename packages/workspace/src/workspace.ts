@@ -2,7 +2,7 @@ import { CallError } from '@payoffwiki/messages';
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'pathe';
 import type { Files } from './files/files.ts';
 import { MemoryFiles } from './files/memory.ts';
-import { GLOSSARY, SETTINGS } from './files/names.ts';
+import { BIBTEX, GLOSSARY, SETTINGS } from './files/names.ts';
 import type { Article, WikiFile } from './wiki/article.ts';
 import { wikiFolderOf } from './wiki/find-wiki.ts';
 import { languagesIn } from './wiki/languages.ts';
@@ -85,7 +85,7 @@ export class Workspace {
     const wikis = this.#wikisListing(path);
     this.files.set(path, text);
     this.#versions.set(resolve(path), this.#versionOf(path) + 1);
-    const isShared = [GLOSSARY, SETTINGS].includes(basename(path));
+    const isShared = [GLOSSARY, SETTINGS].includes(basename(path)) || BIBTEX.test(path);
     const isEdit = wikis.length > 0 && this.files.stat(path)?.kind === 'file';
     if (isEdit && !isShared && wikis.every((wiki) => this.#hasSameLanguages(wiki))) return;
     this.#wikis.clear();

@@ -5,7 +5,7 @@ import { walk } from '@payoffwiki/remark-payoff/internal';
 import { answerToTex } from '@payoffwiki/render';
 import { plain, sceneOf } from '@payoffwiki/render/internal';
 import { toWikitext, type Exported } from '@payoffwiki/wikitext';
-import { readDocument, type Document, type Workspace } from '@payoffwiki/workspace';
+import { readDocument, textbookOf, type Document, type Workspace } from '@payoffwiki/workspace';
 import type { Nodes, Root, RootContent } from 'mdast';
 import { applyEdits } from '../translate/edit/edits.ts';
 import { pageOf } from '../translate/translation.ts';
@@ -16,11 +16,11 @@ import { solvedGame } from './wiki-views.ts';
 type Claim = Document['examination']['claims'][number];
 
 /** An article, by its path, or one game. An article with an error is refused, since its answers would be lost. */
-export function exportWikitext(
+export async function exportWikitext(
   workspace: Workspace,
   subject: string | AnyExample,
   language?: string,
-): Exported {
+): Promise<Exported> {
   if (typeof subject !== 'string') {
     const solved = solvedOf(
       'tree' in subject ? { example: undefined, tree: subject } : { example: subject },
@@ -36,7 +36,10 @@ export function exportWikitext(
     const errors = each.issues.filter(({ severity }) => severity === 'error');
     if (errors.length > 0) throw new ContentError(errors);
   }
-  const tree = withoutMacros(solvedTree(document), located.wiki.settings.value.macros);
+  const textbook = await textbookOf(document, located.wiki);
+  const solved = solvedTree(document);
+  textbook.draw();
+  const tree = withoutMacros(solved, located.wiki.settings.value.macros);
   const exported = toWikitext(tree, { pageOf: linkedPages(located, document) });
   const title = document.frontMatter.title?.replace(/\s+/g, ' ').replace(/-(?=-)/g, '- ');
   return { ...exported, text: (title ? `<!-- ${title} -->\n` : '') + exported.text };

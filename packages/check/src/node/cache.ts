@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { FileIssue } from '@payoffwiki/messages';
 import type { Article, Wiki } from '@payoffwiki/workspace';
-import type { ArticleInWiki, ArticleReport, ReportStore } from '../report.ts';
+import type { ArticleInWiki, ArticleReport, JudgeBibliography, ReportStore } from '../report.ts';
 import { digest, hashFiles } from './digests.ts';
 import { writeWhole } from './write-whole.ts';
 
@@ -14,6 +15,9 @@ import { writeWhole } from './write-whole.ts';
 const CHECKER = [import.meta.url, import.meta.resolve('@payoffwiki/messages')].map((url) =>
   fileURLToPath(url),
 );
+
+/** The entry for the BibTeX files. No article has this slug. */
+const BIBLIOGRAPHY = '/';
 
 type Entries = Map<string, readonly [key: string, report: ArticleReport]>;
 
@@ -34,6 +38,10 @@ export class DiskCache implements ReportStore {
   set({ wiki, article }: ArticleInWiki, report: ArticleReport): void {
     if (wiki.languages.length === 0) this.#others.set({ wiki, article }, report);
     else this.#cacheOf(wiki).set(article, report);
+  }
+
+  bibliographyIssues(wiki: Wiki, judge: JudgeBibliography): Promise<readonly FileIssue[]> {
+    return this.#cacheOf(wiki).bibliographyIssues(judge);
   }
 
   save(): void {
@@ -78,6 +86,17 @@ class WikiCache {
     this.#fresh.add(article);
   }
 
+  async bibliographyIssues(judge: JudgeBibliography): Promise<readonly FileIssue[]> {
+    const [key, report] = this.#entries.get(BIBLIOGRAPHY) ?? [];
+    if (key === this.#sharedKey) return report![0]!.issues;
+    const issues = await judge();
+    this.#entries.set(BIBLIOGRAPHY, [
+      this.#sharedKey,
+      [{ path: '', games: 0, claims: 0, links: [], issues }],
+    ]);
+    return issues;
+  }
+
   /** A file that was saved during the check must not be stored under its old key. */
   save(): void {
     if (this.#fresh.size === 0 || this.#hashShared() !== this.#sharedKey) return;
@@ -93,7 +112,9 @@ class WikiCache {
       // The report stays under no key, so that the next run knows which lenders to hash first.
       if (!read.every(isUnchanged)) this.#entries.set(article.slug, ['', report]);
     }
-    const body = JSON.stringify([...this.#entries].filter(([slug]) => this.#wiki.article(slug)));
+    const body = JSON.stringify(
+      [...this.#entries].filter(([slug]) => slug === BIBLIOGRAPHY || this.#wiki.article(slug)),
+    );
     try {
       writeWhole(this.#path, `${digest(body)}\n${body}`);
     } catch {

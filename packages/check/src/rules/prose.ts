@@ -2,7 +2,9 @@ import type { Issue } from '@payoffwiki/messages';
 import { proseIssues, silence, type SyncRecord } from '@payoffwiki/translation/internal';
 import { pairStates, syncIssues, type Document } from '@payoffwiki/workspace';
 import { claimMismatches } from './claim-mismatch.ts';
+import { labelClashes } from './label-clash.ts';
 import { labelsAsTerms } from './labels-as-terms.ts';
+import { lostMarks } from './lost-marks.ts';
 import { statedInSource, unboundNumbers } from './unbound-number.ts';
 
 export interface ProseOptions {
@@ -18,6 +20,7 @@ export function documentIssues(document: Document, { record, skipped }: ProseOpt
   if (!source) {
     const issues = [
       ...document.issues,
+      ...labelClashes(document),
       ...proseIssues(document, { glossary }),
       ...unboundNumbers(document),
     ];
@@ -30,9 +33,11 @@ export function documentIssues(document: Document, { record, skipped }: ProseOpt
   );
   const issues = [
     ...document.issues,
+    ...labelClashes(document),
     ...proseIssues(document, { glossary, source: { language: source.language, pairs } }),
     ...claimMismatches(translated, document, source),
     ...labelsAsTerms(translated, document, source),
+    ...lostMarks(translated, document, source),
     ...unboundNumbers(document, statedInSource(pairs, source)),
     ...syncIssues(document, source, record),
   ];

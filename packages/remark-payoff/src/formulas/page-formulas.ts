@@ -4,6 +4,7 @@ import type { Nodes, Root } from 'mdast';
 import { holdsClaim, withStandIns } from '../claims/syntax.ts';
 import type { Block, Formula, NodeIssue } from '../examination.ts';
 import { isDisplayed, isFormula } from '../syntax/math.ts';
+import { withoutReferences } from '../textbook/syntax.ts';
 import { firstLineOf, locator, rangeOf, typedOf } from '../typed.ts';
 import { walk } from '../walk.ts';
 import { texChecker, type CheckTex } from './check-tex.ts';
@@ -13,6 +14,8 @@ import type { Macros } from './tex.ts';
 interface Typesetting {
   readonly macros?: Macros | undefined;
   readonly hostTypesets?: boolean | undefined;
+  /** Given where references become numbers before a formula is typeset. */
+  readonly textbook?: object | undefined;
 }
 
 /** Checks everything that the page typesets, in the order in which it does so. */
@@ -20,16 +23,18 @@ export function formulaIssues(
   tree: Root,
   blocks: readonly Block[],
   text: string,
-  { macros, hostTypesets = false }: Typesetting,
+  { macros, hostTypesets = false, textbook }: Typesetting,
 ): NodeIssue[] {
   const checkTex = texChecker(macros, hostTypesets);
+  const checkOwn: CheckTex = (tex, ...rest) =>
+    checkTex(textbook ? withoutReferences(tex) : tex, ...rest);
   const blockAt = new Map<Nodes, Block>(blocks.map((block) => [block.node, block]));
   const nodes = inPageOrder(tree).filter(
     (node) => !hostTypesets || blockAt.has(node) || (isFormula(node) && holdsClaim(node.value)),
   );
   const inHtml = htmlFormulas(nodes);
   return nodes.flatMap((node): NodeIssue | NodeIssue[] => {
-    if (isFormula(node)) return unclosed(node, text) ?? ownIssue(node, checkTex, text) ?? [];
+    if (isFormula(node)) return unclosed(node, text) ?? ownIssue(node, checkOwn, text) ?? [];
     if (blockAt.has(node)) return labelIssues(blockAt.get(node)!, checkTex, text);
     if (node.type !== 'html') return [];
     const inFile = locator(node, text);

@@ -6,6 +6,7 @@ import { withStandIns } from '../claims/syntax.ts';
 import type { Claim, Formula } from '../examination.ts';
 import { DEFINES_MACRO, katexOptions, parseTex, type Macros } from '../formulas/tex.ts';
 import { isDisplayed } from '../syntax/math.ts';
+import { withoutReferences } from '../textbook/syntax.ts';
 
 const LONGEST = 10_000;
 const RELATION = /[=＝<>≤≥≈≠≡⩽⩾]|\\(?:[lg]eq?q?|[lg]eqslant|[lg]t|neq?|approx|equiv)(?![a-z])/g;
@@ -32,7 +33,7 @@ export function formulaReader(
     parseTex(tex, { ...options, displayMode }) as TexNode[];
   const read = (node: Formula): Parsed | undefined => {
     if (node.value.length > LONGEST) return undefined;
-    const tex = withStandIns(node.value);
+    const tex = withoutReferences(withStandIns(node.value));
     try {
       const tree = treeOf(tex, isDisplayed(node));
       const answers = (claims.get(node) ?? []).map(({ inNode, answer }) => {

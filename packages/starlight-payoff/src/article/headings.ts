@@ -13,6 +13,8 @@ declare module 'mdast' {
   }
 }
 
+const LABEL = /\s*\\label\s?\{[^{}]*\}/g;
+
 /** Gives each heading its id, and the ids that it has in the article's other languages. */
 export function anchorHeadings(page: Page, headings: readonly AnchoredHeading[]): void {
   for (const { node, id, aliases } of headings) {
@@ -25,10 +27,18 @@ export function anchorHeadings(page: Page, headings: readonly AnchoredHeading[])
 
 export function tableOfContents(tree: Root): MarkdownHeading[] {
   const listed: MarkdownHeading[] = [];
-  walk(
-    tree,
-    (node) => node.type === 'heading' && node.data?.listed && listed.push(node.data.listed),
-  );
+  walk(tree, (node) => {
+    if (node.type !== 'heading') return;
+    if (node.data?.listed) listed.push(node.data.listed);
+    const [words] = node.children;
+    if (node.data?.isReferenceList && words?.type === 'text') {
+      listed.push({
+        depth: node.depth,
+        slug: String(node.data.hProperties!.id),
+        text: words.value,
+      });
+    }
+  });
   return listed;
 }
 
@@ -50,7 +60,7 @@ export function wordsOf(heading: Nodes, { examination }: Page): string {
       node.type === 'inlineCode' && examination.claims.find((each) => each.node === node);
     if (claim) words += answerOf(claim.text);
     else if (node.type === 'inlineMath') words += plainTitle(`$${node.value.trim()}$`);
-    else words += node.value;
+    else words += node.type === 'text' ? node.value.replace(LABEL, '') : node.value;
   });
   const { explicitId } = (heading.data ?? {}) as { explicitId?: string };
   return explicitId ? words.replace(`{#${explicitId}}`, '').trimEnd() : words;

@@ -17,10 +17,12 @@ export class Insertions {
     const parents: Parents[] = [];
     walk(tree, (node) => 'children' in node && parents.push(node));
     for (const parent of parents) {
-      const children = parent.children.flatMap((child) => [
-        child,
-        ...take(this.#after, child.position),
-      ]);
+      const children = parent.children.flatMap((child, at, all) =>
+        // A formula shares its position with the anchors before it.
+        all[at + 1]?.position === child.position
+          ? [child]
+          : [child, ...take(this.#after, child.position)],
+      );
       // An aside's title has to stay its first child.
       const start = children[0]?.data && 'directiveLabel' in children[0].data ? 1 : 0;
       (parent as Root).children = children

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { payoffMarkdown } from '@payoffwiki/remark-payoff';
 import { draw } from '@payoffwiki/remark-payoff/internal/draw';
 import type { TrackedPair } from '@payoffwiki/translation/internal';
-import { anchoredHeadings, pairStates, type Page } from '@payoffwiki/workspace';
+import { anchoredHeadings, pairStates, type Page, type PageTextbook } from '@payoffwiki/workspace';
 import type { Heading } from 'mdast';
 import { unified } from 'unified';
 import type { Settings } from '../build/settings.ts';
@@ -35,6 +35,7 @@ export function prepareArticle(
   pages: readonly Page[],
   linker: Linker,
   settings: Settings,
+  textbooks: readonly PageTextbook[],
 ): Prepared[] {
   // Whatever compares the trees has to do so before they are changed.
   const headings = anchoredHeadings(pages);
@@ -50,8 +51,9 @@ export function prepareArticle(
       playground,
       idPrefix: `${language.folder}-`,
     });
+    textbooks[at]!.draw();
   }
-  for (const { page, language, pairs, heading } of all) {
+  for (const [at, { page, language, pairs, heading }] of all.entries()) {
     const { tree, source } = page;
     if (source) {
       const from = { tree: source.tree, language: languageOf(settings, source.language) };
@@ -63,6 +65,7 @@ export function prepareArticle(
       const editorAt = (line: number): string =>
         editorAddress(settings.base, page.language, page.file.slug, { line, isInSource: true });
       addFallbacks({ tree, language, ...(settings.hasEditor && { editorAt }) }, from, rest);
+      textbooks[at]!.reword();
     }
     tree.children = tree.children.filter((node) => node !== heading);
   }

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { aboutFile, RULES, type FileIssue } from '@payoffwiki/messages';
-import type { Article, Page, Wiki } from '@payoffwiki/workspace';
+import { textbookOf, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
 import { VFile } from 'vfile';
 import { markPlaces, toBlocks } from '../article/blocks.ts';
@@ -51,7 +51,8 @@ export class ArticleBuilder {
 
   async build(wiki: Wiki, { route }: Article, pages: readonly Page[]): Promise<Built> {
     const linker = new Linker(wiki, this.#settings.base);
-    const versions = prepareArticle(pages, linker, this.#settings).filter(({ page }) =>
+    const textbooks = await Promise.all(pages.map((page) => textbookOf(page, wiki)));
+    const versions = prepareArticle(pages, linker, this.#settings, textbooks).filter(({ page }) =>
       this.#isShown(page),
     );
     const [source] = versions;

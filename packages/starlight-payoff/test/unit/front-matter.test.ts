@@ -54,7 +54,7 @@ async function verdictsOn(frontMatter) {
   const { issues } = await checker.verdict(select(workspace, ['/content']));
   const settings = { base: '', siteUrl: 'http://localhost', languages: readLanguages(wiki, {}) };
   const linker = new Linker(wiki, '');
-  const [page] = prepareArticle(pages, linker, settings);
+  const [page] = prepareArticle(pages, linker, settings, [{ draw() {}, reword() {} }]);
   const written = { title: 'A', ...frontMatter };
   return {
     isAccepted: issues.every(({ rule }) => rule !== 'bad-article'),

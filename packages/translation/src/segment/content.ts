@@ -4,6 +4,9 @@ import type { Inline, Segment, Span } from './types.ts';
 
 const BLANK = '\ufffc';
 const ADDRESS = /\bhttps?:\/\/[!-~]+/g;
+/** The names in `\eqref{eq:1}` and `[@nash1950]` are neither words nor numbers of the text. */
+const REFERENCE =
+  /\\(?:label|(?:eq|auto|[cC])?ref)\{[^{}]{1,200}\}|@(?<=\[(?:[^[\]]{0,200}[^\w[\]])?@)[\p{L}\p{N}_][^\s[\];；,，]{0,200}/gu;
 
 /** What a segment shows, gathered piece by piece. */
 export class Content implements Pick<Segment, 'text' | 'prose' | 'inlines' | 'spans'> {
@@ -15,7 +18,8 @@ export class Content implements Pick<Segment, 'text' | 'prose' | 'inlines' | 'sp
   addWords(value: string, { start, end }: Range): void {
     this.spans.push({ index: this.text.length, start, end });
     this.text += value;
-    this.prose += value.includes('://') ? value.replace(ADDRESS, blank) : value;
+    const words = /[\\@]/.test(value) ? value.replace(REFERENCE, blank) : value;
+    this.prose += words.includes('://') ? words.replace(ADDRESS, blank) : words;
   }
 
   addLiteral(kind: 'math' | 'code', value: string, { start, end }: Range): void {

@@ -46,7 +46,7 @@ export function segment(tree: Root, text: string): Segment[] {
 }
 
 function withoutSyntax(prose: string, kind: SegmentKind): string {
-  if (kind === 'heading') return prose.replace(EXPLICIT_ID, blank);
+  if (kind === 'heading' || kind === 'label') return prose.replace(EXPLICIT_ID, blank);
   if (kind !== 'paragraph') return prose;
   return MODULE_CODE.test(prose) ? blank(prose) : prose.replace(ALERT_MARKER, blank);
 }

@@ -1,7 +1,7 @@
-import type { Definition, FootnoteDefinition, PhrasingContent } from 'mdast';
+import type { Definition, FootnoteDefinition, Nodes, PhrasingContent } from 'mdast';
 import type {} from 'mdast-util-math';
 import type { Account } from '../account.ts';
-import { escape } from './escape.ts';
+import { entity, escape } from './escape.ts';
 import { writeFormula } from './tex.ts';
 
 export interface WriteOptions {
@@ -31,11 +31,17 @@ export function writeInline(nodes: readonly PhrasingContent[], writer: Writer): 
     .join('');
 }
 
+/** A link can land on a numbered box, a formula or a cited work. */
+export function anchorOf({ data }: Nodes): string {
+  const id = (data as { hProperties?: { id?: string } } | undefined)?.hProperties?.id;
+  return id ? `<span id="${id.replace(/[^\p{L}\p{N}_:.-]/gu, entity)}"></span>` : '';
+}
+
 function writeNode(node: PhrasingContent, writer: Writer): string {
   const inner = 'children' in node ? writeInline(node.children, writer) : '';
   switch (node.type) {
     case 'text':
-      return escape(node.value);
+      return anchorOf(node) + escape(node.value);
     case 'strong':
       return `'''${inner}'''`;
     case 'emphasis':

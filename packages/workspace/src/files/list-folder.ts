@@ -2,7 +2,7 @@ import { aboutFile, type FileIssue, type Message, type RuleId } from '@payoffwik
 import { basename, join } from 'pathe';
 import { isLanguageTag } from '../wiki/language-tag.ts';
 import type { Files } from './files.ts';
-import { GAME_FILE, GLOSSARY, isIgnored, MARKDOWN, SETTINGS, STRINGS } from './names.ts';
+import { BIBTEX, GAME_FILE, GLOSSARY, isIgnored, MARKDOWN, SETTINGS, STRINGS } from './names.ts';
 import { isInside, staysInProject } from './project.ts';
 
 export interface Listing {
@@ -59,6 +59,7 @@ function whyNotFollowed(
 function ruleFor(files: Files, path: string): RuleId | undefined {
   const name = basename(path);
   if (name === GLOSSARY) return 'bad-glossary';
+  if (BIBTEX.test(name)) return 'bad-bibliography';
   if (name === SETTINGS || name === STRINGS) return 'bad-settings';
   if (MARKDOWN.test(name) || GAME_FILE.test(name)) return 'bad-article';
   const kind = files.stat(path)?.kind;

@@ -1,5 +1,6 @@
 export const MARKDOWN: RegExp = /\.(?:md|mdx|markdown)$/i;
 export const GAME_FILE: RegExp = /\.payoff$/i;
+export const BIBTEX: RegExp = /\.bib$/i;
 export const GLOSSARY = 'glossary.yaml';
 export const SETTINGS = 'payoff.yaml';
 export const STRINGS = 'strings.json';

@@ -43,9 +43,11 @@ function addOriginals(page: Page, originals: Map<Heading, Heading>): void {
   }
 }
 
-/** Anchors that no heading makes: those in raw HTML, and the ids of blocks. */
+/** Anchors that no heading makes: those in raw HTML, the ids of blocks and boxes, and labels. */
 export function otherAnchors({ tree, examination }: Document): string[] {
   const anchors = examination.blocks.flatMap(({ reading }) => reading.id ?? []);
+  for (const id of examination.outline!.ids) anchors.push(id);
+  for (const { name } of examination.outline!.citations) anchors.push(`ref-${name}`, 'references');
   walk(tree, (node) => {
     if (node.type !== 'html') return;
     for (const [, id] of node.value.matchAll(/\s(?:id|name)=["']?([^"'\s>]+)/g)) anchors.push(id!);

@@ -28,5 +28,6 @@ export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
 
 function textOf(node: Nodes): string {
   if ('children' in node) return node.children.map(textOf).join('');
+  if (node.type === 'text') return node.value.replace(/\s*\\label\s?\{[^{}]*\}/g, '');
   return 'value' in node && node.type !== 'html' ? node.value : '';
 }

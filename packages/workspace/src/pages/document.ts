@@ -14,7 +14,7 @@ export interface Library {
     language: string,
   ): ReturnType<NonNullable<BlockOptions['borrow']>>;
   /** The articles that were looked for so far, found or not, as `Wiki.inputsOfLender` takes them. */
-  readonly consulted: ReadonlySet<string>;
+  readonly consulted: Set<string>;
 }
 
 /** What all the files of one wiki are read with. */
@@ -22,6 +22,8 @@ export interface Context {
   readonly budget?: number | undefined;
   readonly macros?: Readonly<Record<string, string>> | undefined;
   readonly glossary?: Glossary | undefined;
+  /** Absent where the wiki has no BibTeX file. */
+  readonly citationKeys?: ReadonlySet<string> | undefined;
   /** Finds the games that blocks take from other articles. */
   readonly library?: Library | undefined;
 }
@@ -92,7 +94,7 @@ export function examined(parsed: Parsed, options: DocumentOptions): Document {
   const { path, text, tree, frontMatter } = parsed;
   const { source, context = source?.context ?? {} } = options;
   const language = options.language || frontMatter.lang || 'en';
-  const { budget, macros, library } = context;
+  const { budget, macros, library, citationKeys } = context;
   const examination = examine(tree, text, {
     language,
     source: source?.examination,
@@ -101,6 +103,7 @@ export function examined(parsed: Parsed, options: DocumentOptions): Document {
     budget,
     macros,
     wrongMath: true,
+    textbook: { citationKeys },
   });
   const issues = parsed.issues.concat(inFile(examination.issues, path, text));
   const segments = segment(tree, text);

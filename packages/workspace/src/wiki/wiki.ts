@@ -3,11 +3,13 @@ import type { Glossary } from '@payoffwiki/translation';
 import { basename, dirname, join, relative } from 'pathe';
 import type { Files } from '../files/files.ts';
 import { listFolder, type Listing } from '../files/list-folder.ts';
-import { GLOSSARY, MARKDOWN, recordPathOf, SETTINGS, STRINGS } from '../files/names.ts';
+import { BIBTEX, GLOSSARY, MARKDOWN, recordPathOf, SETTINGS, STRINGS } from '../files/names.ts';
 import { liesDirectlyIn, staysInProject } from '../files/project.ts';
 import type { Context } from '../pages/document.ts';
 import { GameLibrary } from '../pages/game-library.ts';
 import { readPages, type Page } from '../pages/read-pages.ts';
+import { Bibliography } from '../textbook/bibliography.ts';
+import { emptyLinkTargets } from '../textbook/destinations.ts';
 import { articlesOf, slugOf, type Article, type WikiFile } from './article.ts';
 import { loadGlossary } from './glossary.ts';
 import { languagesIn } from './languages.ts';
@@ -39,6 +41,8 @@ export class Wiki {
   readonly #byPath: ReadonlyMap<string, WikiFile>;
   /** The name of each file, by that name in composed Unicode. */
   readonly #names: ReadonlyMap<string, string>;
+  readonly #bibtexFiles: readonly string[];
+  #bibliography: Bibliography | undefined;
   #glossary: Loaded<Glossary | undefined> | undefined;
   #settings: Loaded<Settings> | undefined;
 
@@ -72,6 +76,9 @@ export class Wiki {
       this.articles.flatMap(({ files }) => files.map((file) => [file.path, file])),
     );
     this.#names = new Map(this.listing.names.map((name) => [name.normalize(), name]));
+    this.#bibtexFiles = this.listing.names
+      .filter((name) => BIBTEX.test(name))
+      .map((name) => this.pathOf(name));
   }
 
   /** The path must be spelled as the wiki spells it. */
@@ -85,7 +92,14 @@ export class Wiki {
 
   /** Parses and examines every file of an article, each time afresh. The source is first. */
   read(article: Article, budget: number | undefined = this.budget): Page[] {
-    return readPages(this.files, article, { ...this.context, budget });
+    const context = { ...this.context, budget };
+    const pages = readPages(this.files, article, context);
+    // A link with no text shows a number of another article, so this one changes when that does.
+    for (const [, target] of pages.flatMap((page) => emptyLinkTargets(page, this))) {
+      const isOther = target.kind === 'article' && target.article.slug !== article.slug;
+      if (isOther) context.library!.consulted.add(target.article.slug);
+    }
+    return pages;
   }
 
   /** The files of its own that an article's verdict depends on. Some may not exist. */
@@ -101,7 +115,15 @@ export class Wiki {
 
   /** The files that every article's verdict depends on. */
   get sharedInputs(): string[] {
-    return [GLOSSARY, SETTINGS].flatMap((name) => this.#listed(name) ?? []);
+    return [GLOSSARY, SETTINGS]
+      .flatMap((name) => this.#listed(name) ?? [])
+      .concat(this.#bibtexFiles);
+  }
+
+  /** Absent where the folder has no BibTeX file. */
+  get bibliography(): Bibliography | undefined {
+    if (this.#bibtexFiles.length === 0) return undefined;
+    return (this.#bibliography ??= new Bibliography(this.files, this.#bibtexFiles));
   }
 
   get glossary(): Loaded<Glossary | undefined> {
@@ -118,6 +140,7 @@ export class Wiki {
       budget: this.budget,
       macros,
       glossary: this.glossary.value,
+      citationKeys: this.bibliography?.keys,
       library: new GameLibrary(this),
     };
   }

@@ -45,7 +45,10 @@ function proseJob(segment: Segment, { text }: Document): Work {
   const { start, end } = innerRange(segment);
   const typed = text.slice(start, end);
   const marker = isAlert(segment) ? /^\S+[\s>]*/.exec(typed)![0] : '';
-  const id = segment.kind === 'heading' ? (/\s*\\?\{#[^\s{}]+\}$/.exec(typed)?.[0] ?? '') : '';
+  const id =
+    segment.kind === 'heading' || segment.kind === 'label'
+      ? (/\s*\\?\{#[^\s{}]+\}$/.exec(typed)?.[0] ?? '')
+      : '';
   const range = { start: start + marker.length, end: end - id.length };
   const passage = mask(text, range, itemsWithin(hiddenIn(segment.node, text), range));
   const opening = marker && `${/^\S+/.exec(marker)![0]} `;

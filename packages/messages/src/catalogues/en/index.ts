@@ -17,6 +17,7 @@ import { preview } from './preview.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
+import { textbook } from './textbook.ts';
 import { translation } from './translation.ts';
 import { trees } from './trees.ts';
 import { treeClaims } from './tree-claims.ts';
@@ -39,6 +40,7 @@ export type Templates = typeof common &
   typeof letters &
   typeof markdown &
   typeof math &
+  typeof textbook &
   typeof translation &
   typeof preview &
   typeof prose &
@@ -69,6 +71,7 @@ export const en: Catalogue = {
     letters,
     markdown,
     math,
+    textbook,
     translation,
     preview,
     prose,

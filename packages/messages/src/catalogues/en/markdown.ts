@@ -33,7 +33,7 @@ export const markdown = {
   'formula.useMarkdown':
     'A formula cannot hold links, images or HTML. Write them in Markdown, outside the formula.',
   'formula.noReferences':
-    'Formulas cannot refer to a label. Number the other formula with {tag}, and write that number here.',
+    'This formula cannot refer to a label. Write the reference in the text, or write the number that {tag} gave the other formula.',
   'formula.checkSpelling': 'Check its spelling, or write a word as {text} or {name}.',
   'formula.display': 'Put the formula between $$ and $$, on lines of its own.',
   'formula.groupScripts': 'Group the scripts with braces, as in {example}.',

@@ -17,6 +17,7 @@ import { preview } from './preview.ts';
 import { prose } from './prose.ts';
 import { site } from './site.ts';
 import { tables } from './tables.ts';
+import { textbook } from './textbook.ts';
 import { translation } from './translation.ts';
 import { trees } from './trees.ts';
 import { treeClaims } from './tree-claims.ts';
@@ -43,6 +44,7 @@ export const es: Catalogue = {
     letters,
     markdown,
     math,
+    textbook,
     translation,
     preview,
     prose,

@@ -36,7 +36,7 @@ export const markdown: Translated<typeof english> = {
   'formula.useMarkdown':
     'Una fórmula no puede contener enlaces, imágenes ni HTML. Escríbalos en Markdown, fuera de la fórmula.',
   'formula.noReferences':
-    'Las fórmulas no pueden remitir a una etiqueta. Numere la otra fórmula con {tag} y escriba aquí ese número.',
+    'Esta fórmula no puede remitir a una etiqueta. Escriba la referencia en el texto, o el número que {tag} dio a la otra fórmula.',
   'formula.checkSpelling': 'Revise cómo está escrito o, si es una palabra, use {text} o {name}.',
   'formula.display': 'Ponga la fórmula entre $$ y $$, en líneas aparte.',
   'formula.groupScripts': 'Agrupe los índices con llaves, como en {example}.',

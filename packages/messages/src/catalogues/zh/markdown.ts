@@ -25,7 +25,8 @@ export const markdown: Translated<typeof english> = {
   'formula.refused': '无法排版这个公式。{cause}',
   'formula.writeClaim': '公式中的断言请写成 {example}。',
   'formula.useMarkdown': '公式中不能包含链接、图片或 HTML。请在公式之外用 Markdown 书写。',
-  'formula.noReferences': '公式不能引用标签。请用 {tag} 给另一个公式编号，并在这里直接写出编号。',
+  'formula.noReferences':
+    '这个公式不能引用标签。请把引用写在正文里，或直接写出另一个公式用 {tag} 得到的编号。',
   'formula.checkSpelling': '请检查拼写；如果是文字，请写成 {text} 或 {name}。',
   'formula.display': '请把公式放在 $$ 和 $$ 之间，并单独成行。',
   'formula.groupScripts': '请用花括号给上下标分组，例如 {example}。',
