@@ -1,4 +1,5 @@
-import { renderPage, stringsFor } from '@payoffwiki/render';
+import { renderExample, renderPage, stringsFor } from '@payoffwiki/render';
+import type { Nodes } from 'hast';
 import { expect, test } from 'vitest';
 import { all, drawn, fixture, FIXTURES, printed, solved, textOf } from './support.ts';
 
@@ -46,3 +47,32 @@ test.each(FIXTURES)('%s says the same with no strings as it does in English', (n
   // Hebrew writes numbers as English does.
   expect(read('he')).toBe(read('en'));
 });
+
+/** Every English word becomes an Arabic one, so that no string is missing. */
+const ARABIC = Object.fromEntries(
+  Object.entries(stringsFor('en')).map(([key, template]) => [
+    key,
+    template.replace(/\{\w+\}|[^\s{]+/g, (word) => (word.startsWith('{') ? word : 'نص')),
+  ]),
+);
+const LEFT_TO_RIGHT = /payoff-(?:unit|stack|frame|outline)/;
+
+/** The text that runs right to left, given the style sheet. */
+function rightToLeftText(node: Nodes, dir = 'rtl'): string[] {
+  if (node.type === 'text') return dir === 'rtl' ? [node.value] : [];
+  if (node.type !== 'element') return [];
+  const isFixed = node.tagName === 'svg' || LEFT_TO_RIGHT.test(String(node.properties.className));
+  const inner = isFixed ? 'ltr' : ((node.properties.dir as string | undefined) ?? dir);
+  return node.children.flatMap((child) => rightToLeftText(child, inner));
+}
+
+test.each(FIXTURES)(
+  '%s, with every string in Arabic, has no English and no loose formula',
+  (name) => {
+    const element = renderExample(...solved(fixture(name)), { language: 'ar', strings: ARABIC });
+    expect(all(element, 'span').filter(({ properties }) => properties.lang)).toEqual([]);
+    const texts = rightToLeftText(element);
+    expect(texts.join()).toContain('نص');
+    expect(texts.filter((text) => /[−=≈<>≤≥]|\d[,/]/.test(text))).toEqual([]);
+  },
+);

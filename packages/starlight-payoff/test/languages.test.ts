@@ -111,6 +111,7 @@ describeInBrowser('other languages', raggedSite, (open) => {
       expect.stringContaining('This page is not translated yet.'),
     ]);
     expect(await markOf(page.locator('main h2').first())).toBe('en ltr');
+    expect(await page.locator('.starlight-aside, .katex-display').count()).toBe(2);
     const partly = await open('/fr/penalty/');
     expect(await partly.locator('p:has-text("Ninguno de los")').innerText()).toMatch(/^Not trans/);
     expect(await partly.locator('.payoff-page-notice').count()).toBe(0);

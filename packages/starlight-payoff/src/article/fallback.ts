@@ -5,7 +5,7 @@ import type { Nodes, Parents, Root, RootContent } from 'mdast';
 import type { Language } from '../reading/site.ts';
 import { Insertions } from './insertions.ts';
 import { element, setProperties, text } from './nodes.ts';
-import { hasLostSource, isAllUntranslated, languageOfNotice, notice } from './notices.ts';
+import { hasLostSource, isAllUntranslated, Notices } from './notices.ts';
 import { plainTitle } from './plain-title.ts';
 import { Quotations } from './quotations.ts';
 
@@ -34,6 +34,7 @@ class Fallbacks {
   readonly insertions = new Insertions();
   readonly #translation: Side;
   readonly #quotations: Quotations;
+  readonly #notices: Notices;
   readonly #sourceLanguage: { lang: string; dir: string };
   /** The source's containers that hold anything translated, each with its match in the translation. */
   readonly #counterparts = new Map<Nodes, Parents | undefined>();
@@ -45,6 +46,7 @@ class Fallbacks {
 
   constructor(translation: Side, source: Side, pairs: readonly TrackedPair[]) {
     this.#translation = translation;
+    this.#notices = new Notices(translation.language, translation.editorAt);
     this.#quotations = new Quotations(source.tree);
     this.#sourceLanguage = { lang: source.language.tag, dir: source.language.dir };
     this.#counterparts.set(source.tree, translation.tree);
@@ -52,16 +54,13 @@ class Fallbacks {
       for (const { parents } of pair.source) this.#match(parents, pair.translation[0]!.parents);
     }
     this.#isAllUntranslated = isAllUntranslated(pairs);
-    if (!this.#isAllUntranslated) return;
-    const link = this.#editLink('edit.article', pairs[0]!.source[0]?.line ?? 1);
-    const forPage = notice('p.page-notice', translation.language, 'notice.untranslatedPage', link);
-    this.insertions.add(forPage, translation.tree, undefined);
+    if (this.#isAllUntranslated)
+      this.#lead(this.#notices.untranslatedPage(pairs[0]!.source[0]?.line ?? 1));
   }
 
   offerTitle({ text: title, line }: Segment): void {
-    const current = element('p', {}, [text(plainTitle(title))]);
-    const offer = this.#offer('notice.staleTitle', [current], line);
-    this.insertions.add(offer, this.#translation.tree, undefined);
+    const current = element('p', this.#sourceLanguage, [text(plainTitle(title))]);
+    this.#lead(this.#notices.stale('notice.staleTitle', current, line));
   }
 
   #match(source: readonly Parents[], translation: readonly Parents[]): void {
@@ -79,26 +78,25 @@ class Fallbacks {
     }
     this.#last = translation.at(-1);
     if (state === 'untranslated' || this.#isAllUntranslated) {
-      // A game is drawn in the page's language, whatever its labels.
-      for (const segment of translation.filter(({ kind }) => kind !== 'code'))
-        this.#markCopy(segment, source[0]!.line);
+      for (const segment of translation) this.#markCopy(segment, source[0]?.line ?? 1);
       return;
     }
     this.#isInRun = false;
-    if (state === 'stale') {
-      const passages = source.flatMap((segment) => this.#quotations.passage(segment));
-      this.#follow(this.#last!, this.#offer('notice.stale', passages, source[0]!.line));
-    } else if (hasLostSource(pair)) {
-      const { language } = this.#translation;
-      this.#follow(this.#last!, notice('p.removed', language, 'notice.removed'));
-    }
+    if (hasLostSource(pair)) this.#follow(this.#last!, this.#notices.removed());
+    if (state !== 'stale') return;
+    const passages = source.flatMap((segment) => this.#quotations.passage(segment));
+    const current = element('div', this.#sourceLanguage, passages);
+    this.#follow(this.#last!, this.#notices.stale('notice.stale', current, source[0]!.line));
   }
 
   /** Text that is still in the source's words. */
-  #markCopy({ node, kind, parents }: Segment, line: number): void {
+  #markCopy({ node, kind, parents, raw }: Segment, line: number): void {
+    // A game is drawn in the page's language, whatever its labels, and a formula has no language.
+    if (kind === 'code' || kind === 'formula') return;
     // A tight list's items lose their paragraphs.
     setProperties(kind === 'item' ? parents.at(-1)! : node, this.#untranslated());
-    if (node.type === 'paragraph' && kind !== 'label')
+    // An alert has to start with its `[!NOTE]`.
+    if (node.type === 'paragraph' && kind !== 'label' && !raw.startsWith('[!'))
       (node.children as RootContent[]).unshift(...this.#startOfRun(line));
   }
 
@@ -106,44 +104,20 @@ class Fallbacks {
   #startOfRun(line: number): RootContent[] {
     if (this.#isInRun || this.#isAllUntranslated) return [];
     this.#isInRun = true;
-    const link = this.#editLink('edit.missing', line);
-    return [
-      notice('small.untranslated-notice', this.#translation.language, 'notice.untranslated', link),
-    ];
+    return [this.#notices.untranslated(line)];
   }
 
   #untranslated(): Properties {
     return { ...this.#sourceLanguage, className: ['payoff-untranslated'], dataPagefindIgnore: '' };
   }
 
-  #offer(
-    key: 'notice.stale' | 'notice.staleTitle',
-    current: RootContent[],
-    line: number,
-  ): RootContent {
-    const { language } = this.#translation;
-    return element('details', { className: ['payoff-stale'], dataPagefindIgnore: '' }, [
-      element('summary', languageOfNotice(language, key), [text(language.strings[key])]),
-      element('div', this.#sourceLanguage, current),
-      ...this.#editLink('edit.stale', line),
-    ]);
+  #lead(addition: RootContent): void {
+    this.insertions.add(addition, this.#translation.tree, undefined);
   }
 
   #follow({ node, parents, kind }: Segment, addition: RootContent): void {
     if (kind === 'row') this.insertions.add(addition, parents.at(-2)!, parents.at(-1));
     else this.insertions.add(addition, parents.at(-1)!, node);
-  }
-
-  #editLink(key: 'edit.stale' | 'edit.missing' | 'edit.article', line: number): RootContent[] {
-    const { editorAt, language } = this.#translation;
-    if (!editorAt) return [];
-    const properties = { className: ['payoff-edit'], href: editorAt(line) };
-    return [
-      text(' '),
-      element('a', { ...properties, ...languageOfNotice(language, key) }, [
-        text(language.strings[key]),
-      ]),
-    ];
   }
 
   /** Shows the largest piece around the segment of which nothing is translated. */

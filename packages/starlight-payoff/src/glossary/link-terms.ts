@@ -25,7 +25,8 @@ export function linkTerms(tree: Root, glossary: Glossary, folder: string, base: 
       const isPart =
         parent.type === 'strong' &&
         /\p{L}/u.test(node.value.slice(0, start) + node.value.slice(end));
-      if (linked.has(term) || isPart) continue;
+      const namesAlert = node.value.endsWith('[!', start);
+      if (linked.has(term) || isPart || namesAlert) continue;
       linked.add(term);
       const href = termAddress(base, READER, term.id);
       const dataTerm = Math.floor(places.get(glossary)!.get(term)! / CARDS_IN_A_FILE);

@@ -14,14 +14,11 @@ export function extendSearch(site: Searchable): void {
   landOnTerm();
   const others = otherLanguages(site);
   if (others.length === 0) return;
-  dialog?.addEventListener(
-    'input',
-    async ({ target }) => {
-      const { searchOthers } = await import('./other-languages.ts');
-      searchOthers(target as HTMLInputElement, { ...site, languages: others });
-    },
-    { once: true },
-  );
+  const start = async ({ target }: Event): Promise<void> => {
+    const { searchOthers } = await import('./other-languages.ts');
+    searchOthers(target as HTMLInputElement, { ...site, languages: others });
+  };
+  dialog?.addEventListener('input', (event) => void start(event), { once: true });
 }
 
 function otherLanguages({ base, languages }: Searchable): Searchable['languages'] {

@@ -20,7 +20,7 @@ function linksIn(markdown: string, language: string, glossary = GLOSSARY) {
   const links: [string, unknown][] = [];
   visit(tree, (node) => {
     const file = node.data?.hProperties?.['dataTerm'];
-    if (file !== undefined) links.push([(node as any).children[0].value, file]);
+    if (file !== undefined) visit(node, 'text', ({ value }) => void links.push([value, file]));
   });
   return links;
 }
