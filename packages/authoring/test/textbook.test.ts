@@ -91,6 +91,11 @@ describe('numbers', () => {
     );
   });
 
+  test('so does one between files that lie in no content folder', async () => {
+    const files = { 'notes/a.md': '[](./b.md#exists)', 'notes/b.md': SOURCE };
+    expect(await shown(files, 'notes/a.md')).toContain('Theorem 1 in “Facts”');
+  });
+
   test('an article is due again when one whose number it shows has changed', () => {
     const workspace = wikiWith({ ...FILES, 'content/en/other.md': '[](./duel.md#exists)' }).open();
     const [checker, wiki] = [new Checker(workspace), workspace.open('content')];

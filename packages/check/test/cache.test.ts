@@ -38,6 +38,21 @@ test('only an edited article is checked again, even if its size and date stay', 
   expect(await rechecked()).toBe(1);
 });
 
+test('the verdicts on citations and on a BibTeX file follow that file', async () => {
+  const { folder, paths } = cachedWiki();
+  const rulesWith = async (entry: string) => {
+    writeFiles(folder, { 'content/en/cites.md': '[@a]', 'content/books.bib': entry });
+    const [cold, warm] = [await check(paths), await check(paths)];
+    expect(warm).toEqual(cold);
+    return warm.diagnostics.map(({ rule }) => rule);
+  };
+  expect(await rulesWith('@book{b, title = {B} year = 1}')).toEqual([
+    'bad-bibliography',
+    'unknown-citation',
+  ]);
+  expect(await rulesWith('@book{a, title = {A}}')).toEqual([]);
+});
+
 test('a damaged cache is rebuilt', async () => {
   const { folder, paths, rechecked } = cachedWiki();
   const cold = await check(paths);

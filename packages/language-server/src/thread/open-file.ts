@@ -5,7 +5,7 @@ import type * as lsp from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { OpenText } from '../jobs.ts';
 
-const DATA = /(?:^|\/)(?:glossary\.yaml|payoff\.yaml|strings\.json)$|\.sync\.json$/;
+const DATA = /(?:^|\/)(?:glossary\.yaml|payoff\.yaml|strings\.json)$|\.sync\.json$|\.bib$/;
 const EXTENSIONS: Readonly<Record<string, string>> = { markdown: '.md', payoff: '.payoff' };
 
 /** An editor's buffer, as the workspace sees it: with a path, and without a byte-order mark. */

@@ -27,6 +27,7 @@ export function withRoomForLabels(tex: string): string {
 
 export function linesOf(tex: string): Line[] {
   const whole = newLine(false, tex.length);
+  if (!/\\(?:begin|label|tag)|%/.test(tex)) return [{ ...whole, tex: tex.replace(/\s+/g, '') }];
   const rows: Line[] = [];
   let [line, depth, environment] = [whole, 0, ''];
   for (const { 0: token, 1: command, 2: argument = '', index } of tex.matchAll(TOKEN)) {

@@ -11,10 +11,12 @@ import type { Places } from './places.ts';
 /** Other plugins replace whole blocks, so a block's place travels in an element before it. */
 const MARKER = 'payoff-place';
 const FOOTNOTES_PLACE = 1e6;
+const REFERENCES_PLACE = FOOTNOTES_PLACE - 1;
 
 export function markPlaces(tree: MarkdownRoot, places: Places): void {
   let place = 0;
   tree.children = tree.children.flatMap((node) => {
+    if (node.data?.isReferenceList) place = REFERENCES_PLACE;
     // Text that the translator moved or added stays with what it follows.
     place = Math.max(place, places.get(node.position) ?? 0);
     return [element(MARKER, { dataPlace: place }), node];

@@ -1,8 +1,10 @@
 import type { Textbook } from '@payoffwiki/remark-payoff/internal';
-import { relative } from 'pathe';
+import { basename, relative } from 'pathe';
+import { MARKDOWN } from '../files/names.ts';
 import { headingsOf } from '../links/headings.ts';
 import { resolveLink, type LinkTarget } from '../links/resolve-link.ts';
 import type { Context, Document } from '../pages/document.ts';
+import { readDocument } from '../pages/read-document.ts';
 import { slugOf, type Article } from '../wiki/article.ts';
 import type { Wiki } from '../wiki/wiki.ts';
 import { numbersOf } from './numbers.ts';
@@ -30,16 +32,37 @@ export function destinationsOf(page: Document, wiki: Wiki): Destinations {
   const own: Document[] = [];
   for (let each: Document | undefined = page; each; each = each.source) own.push(each);
   const found = emptyLinkTargets(page, wiki).flatMap(([url, target]): [string, Destination][] => {
+    const beside = target.kind === 'file' && MARKDOWN.test(target.path) && wiki.find(target.path);
+    if (beside) {
+      // A file that lies in no content folder can still link to its neighbours.
+      const other = readDocument(wiki.files, beside, { context: wiki.context });
+      return [[url, elsewhere(other, [other], target.anchor, basename(beside))]];
+    }
     if (target.kind !== 'article') return [];
     const { article, anchor } = target;
     const isHere = url.startsWith('#') || article.files.some(({ path }) => path === page.path);
     const pages = isHere ? own : read(article, page.context, wiki);
     const shown = pages.find(({ language }) => language === target.language) ?? pages[0]!;
-    if (anchor === '') return [[url, { words: titleOf(shown) ?? article.slug }]];
-    const title = isHere ? undefined : (titleOf(shown) ?? article.slug);
-    return [[url, { ...placeIn(shown, pages, anchor), article: title }]];
+    return [
+      [
+        url,
+        isHere && anchor
+          ? placeIn(shown, pages, anchor)
+          : elsewhere(shown, pages, anchor, article.slug),
+      ],
+    ];
   });
   return new Map(found);
+}
+
+function elsewhere(
+  shown: Document,
+  pages: readonly Document[],
+  anchor: string,
+  name: string,
+): Destination {
+  const title = titleOf(shown) ?? name;
+  return anchor ? { ...placeIn(shown, pages, anchor), article: title } : { words: title };
 }
 
 function read(article: Article, context: Context, wiki: Wiki): readonly Document[] {

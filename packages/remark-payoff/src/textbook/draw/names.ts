@@ -20,7 +20,7 @@ export function nameNode(target: Numbered, command?: string): PhrasingContent {
   const formula: InlineMath = { type: 'inlineMath', value: '' };
   const pieces = name
     .split(/(?<!\\)\$/)
-    .map((piece, at) => (at % 2 ? piece : piece && `\\text{${piece}}`));
+    .map((piece, at) => (at % 2 ? `{${piece}}` : piece && `\\text{${piece}}`));
   setFormula(formula, pieces.join(''));
   return asElement(formula, 'code', { className: ['language-math', 'math-inline'] });
 }
