@@ -14,7 +14,7 @@ function styleSheet(name = 'index.css'): string {
 const config: UserConfig = {
   ...library,
   // As a chunk of its own, the HTML serialiser stays out of bundles that make no page.
-  entry: ['src/{index,internal,page}.ts'],
+  entry: ['src/{index,internal,page}.ts', 'src/markdown/index.ts'],
   plugins: [
     {
       name: 'strings',

@@ -18,6 +18,7 @@ const COMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['lsp', () => import('./commands/lsp.ts')],
   ['move', () => import('./commands/move.ts')],
   ['observe', () => import('./commands/observe.ts')],
+  ['sheet', () => import('./commands/sheet.ts')],
   ['solve', () => import('./commands/solve.ts')],
   ['status', () => import('./commands/status.ts')],
   ['translate', () => import('./commands/translate.ts')],

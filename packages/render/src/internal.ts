@@ -1,4 +1,3 @@
-export { viewBlocks } from './draw-views.ts';
 export { inlineToSpan } from './html/inline.ts';
 export { liveSceneOf as sceneOf, type LiveScene as Scene } from './live-scene.ts';
 export { renderText } from './terminal.ts';

@@ -10,6 +10,7 @@ import {
 } from '../command.ts';
 import { catalogFormatOf, gameFormatOf, wikiFormatOf } from '../formats.ts';
 import { anyGameIn } from '../game.ts';
+import { lessonExporter } from '../handouts.ts';
 import { readInput } from '../input.ts';
 import { FILE_LANGUAGE_FLAG } from '../language.ts';
 import { deliver, OUTPUT_FLAGS } from '../output.ts';
@@ -29,6 +30,8 @@ const EXPORTERS: Readonly<Record<string, Exporter>> = {
   po: catalogExporter('po'),
   xliff: catalogExporter('xliff'),
   wikitext: exportWikiPage,
+  markdown: lessonExporter('markdown'),
+  html: lessonExporter('html'),
 };
 
 export const command: Command = {
@@ -42,10 +45,8 @@ export const command: Command = {
   },
   run(call) {
     const out = call.value('out') ?? '';
-    const exporter =
-      EXPORTERS[
-        call.value('to') ?? gameFormatOf(out) ?? catalogFormatOf(out) ?? wikiFormatOf(out) ?? ''
-      ];
+    const named = gameFormatOf(out) ?? catalogFormatOf(out) ?? wikiFormatOf(out);
+    const exporter = EXPORTERS[call.value('to') ?? named ?? (/\.html?$/i.test(out) ? 'html' : '')];
     if (exporter) return exporter(call.operands[0]!, call);
     const formats = commas(Object.keys(EXPORTERS));
     throw new UsageError({ key: 'usage.noTargetFormat', values: { formats } });

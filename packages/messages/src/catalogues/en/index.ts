@@ -9,6 +9,7 @@ import { editors } from './editors.ts';
 import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
+import { handouts } from './handouts.ts';
 import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { math } from './math.ts';
@@ -37,6 +38,7 @@ export type Templates = typeof common &
   typeof claims &
   typeof dynamics &
   typeof everyday &
+  typeof handouts &
   typeof letters &
   typeof markdown &
   typeof math &
@@ -68,6 +70,7 @@ export const en: Catalogue = {
     claims,
     dynamics,
     everyday,
+    handouts,
     letters,
     markdown,
     math,

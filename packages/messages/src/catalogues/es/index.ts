@@ -9,6 +9,7 @@ import { editors } from './editors.ts';
 import { efg } from './efg.ts';
 import { everyday } from './everyday.ts';
 import { files } from './files.ts';
+import { handouts } from './handouts.ts';
 import { letters } from './letters.ts';
 import { markdown } from './markdown.ts';
 import { math } from './math.ts';
@@ -41,6 +42,7 @@ export const es: Catalogue = {
     claims,
     dynamics,
     everyday,
+    handouts,
     letters,
     markdown,
     math,

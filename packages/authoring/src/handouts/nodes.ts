@@ -1,0 +1,45 @@
+import { walk } from '@payoffwiki/remark-payoff/internal';
+import type { Nodes, Paragraph, Parents, PhrasingContent, Root, RootContent, Text } from 'mdast';
+
+export function text(value: string): Text {
+  return { type: 'text', value };
+}
+
+export function paragraph(...children: PhrasingContent[]): Paragraph {
+  return { type: 'paragraph', children };
+}
+
+export function idOf({ data }: Nodes): string | undefined {
+  return data?.hProperties?.['id'] as string | undefined;
+}
+
+export function withId<Node extends Nodes>(node: Node, id: string | undefined): Node {
+  node.data = { ...node.data, hProperties: { ...node.data?.hProperties, id } };
+  return node;
+}
+
+export function lineOf({ position }: Pick<Nodes, 'position'>): number | undefined {
+  return position?.start.line;
+}
+
+/** Puts what `replace` gives in the place of each node, in reading order, and goes on inside that. */
+export function replaceNodes(
+  tree: Nodes,
+  replace: (node: RootContent, parent: Parents) => readonly Nodes[] | undefined,
+): void {
+  walk(tree, (parent) => {
+    if (!('children' in parent)) return;
+    const children = parent.children.flatMap((node) => replace(node, parent) ?? node);
+    (parent as Root).children = children as RootContent[];
+  });
+}
+
+export function nodesIn(tree: Nodes): Nodes[] {
+  const nodes: Nodes[] = [];
+  walk(tree, (node) => nodes.push(node));
+  return nodes;
+}
+
+export function holdsPhrasing({ type }: Nodes): boolean {
+  return !/^(?:root|blockquote|containerDirective|footnoteDefinition|listItem)$/.test(type);
+}
