@@ -22,6 +22,7 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
         updateConfig,
         addIntegration,
         addRouteMiddleware,
+        logger,
       }) {
         const settings = readSettings(options, config, astroConfig);
         const { languages } = settings;
@@ -43,7 +44,7 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
           const components = { EditLink: shipped('editor/EditLink.astro'), ...config.components };
           updateConfig({ components });
         }
-        useUnified(astroConfig);
+        useUnified(astroConfig, logger);
         addRouteMiddleware({ entrypoint: shipped('reading/route-data.ts'), order: 'pre' });
         if (command === 'dev')
           addRouteMiddleware({ entrypoint: shipped('reading/error-banner.ts') });

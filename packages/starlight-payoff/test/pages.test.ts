@@ -1,41 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { raggedSite, realSite, type BuiltSite } from './support/built-sites.ts';
+import { raggedSite, realSite } from './support/built-sites.ts';
+import { faultsOf } from './support/link-faults.ts';
 
 async function read(path: string): Promise<string> {
   return readFileSync(join((await raggedSite()).dist, path.replace(/\/$/, '/index.html')), 'utf8');
-}
-
-function valuesOf(attributes: string, html: string): string[] {
-  const pattern = new RegExp(`<[^<>]*?\\s(?:${attributes})="([^"]*)"`, 'g');
-  return [...html.matchAll(pattern)].map(([, value]) => value!);
-}
-
-/** Dead links and anchors, repeated ids, and stand-ins that were left in a page. */
-function faultsOf({ dist, base }: BuiltSite): string[] {
-  const names = readdirSync(dist, { recursive: true, encoding: 'utf8' });
-  const pages = new Map(
-    names
-      .filter((name) => name.endsWith('index.html'))
-      .map((name) => [join(dist, name), readFileSync(join(dist, name), 'utf8')]),
-  );
-  const ids = new Map([...pages].map(([file, html]) => [file, valuesOf('id', html)]));
-  return [...pages].flatMap(([file, html]) => {
-    const dead = valuesOf('href|src', html).filter((address) => {
-      if (/^[a-z]+:/.test(address)) return false;
-      const [path = '', anchor = ''] = address.split('#').map(decodeURIComponent);
-      if (path && !path.startsWith(`${base}/`)) return true;
-      const target = path
-        ? join(dist, path.slice(base.length).replace(/\/$/, '/index.html'))
-        : file;
-      const isScripted = /^(?:$|_\d+$|game=)/.test(anchor);
-      return !existsSync(target) || !(isScripted || ids.get(target)?.includes(anchor));
-    });
-    const repeated = ids.get(file)!.filter((id, at, all) => all.indexOf(id) !== at);
-    const left = html.match(/[\ufdd0\ufdd1]|%EF%B7%9|payoff-template|<payoff-place/g) ?? [];
-    return [...dead, ...repeated, ...left].map((fault) => `${file}: ${fault}`);
-  });
 }
 
 test.for([

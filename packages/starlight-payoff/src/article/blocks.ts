@@ -4,9 +4,11 @@ import { toString } from 'hast-util-to-string';
 import type { Root as MarkdownRoot } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Block } from '../reading/site.ts';
+import { cutIntoSteps } from './cut-steps.ts';
 import { dropRepeatedIds, hasClass, prefixIds } from './ids.ts';
 import { element } from './nodes.ts';
 import type { Places } from './places.ts';
+import { numberSteps } from './steps.ts';
 
 /** Other plugins replace whole blocks, so a block's place travels in an element before it. */
 const MARKER = 'payoff-place';
@@ -26,6 +28,7 @@ export function markPlaces(tree: MarkdownRoot, places: Places): void {
 export function toBlocks(tree: Root): Block[] {
   finish(tree);
   const blocks: Block[] = [];
+  const lastSteps = new Map<number, number>();
   let place = 0;
   for (const node of tree.children) {
     if (node.type === 'element') {
@@ -35,9 +38,10 @@ export function toBlocks(tree: Root): Block[] {
       }
       if (hasClass(node, 'footnotes')) place = FOOTNOTES_PLACE;
       if (!['link', 'script', 'style'].includes(node.tagName)) node.properties['dataPlace'] = place;
+      lastSteps.set(place, numberSteps(node, lastSteps.get(place) ?? 0));
     }
     const html = toHtml(node, { allowDangerousHtml: true });
-    if (html.trim() !== '') blocks.push({ place, html });
+    if (html.trim() !== '') blocks.push({ place, html, steps: cutIntoSteps(node) });
   }
   return blocks;
 }

@@ -4,6 +4,7 @@ import { toString } from 'hast-util-to-string';
 import type {} from 'remark-rehype';
 import { SKIP, visit } from 'unist-util-visit';
 import { hasClass } from './ids.ts';
+import { compactFormula } from './katex-markup.ts';
 
 export type Macros = Parameters<typeof typesetter>[0];
 
@@ -19,7 +20,7 @@ export function typesetFormulas(tree: Root, macros: Macros): void {
     const isFenced = element.tagName === 'pre' && element.children.some(isFencedMath);
     if (!isFenced && !MATH_CLASSES.some((name) => hasClass(element, name))) return;
     const displayMode = isFenced || hasClass(element, 'math-display');
-    const html = typeset(toString(element), displayMode);
+    const html = compactFormula(typeset(toString(element), displayMode));
     parent!.children[index!] = {
       type: 'element',
       tagName: isFenced ? 'div' : 'span',

@@ -20,7 +20,6 @@ export function entryData(
   settings: Settings,
 ): Data {
   const own = shown.page.frontMatter;
-  const { lastUpdated } = own;
   // A label or a badge is in the source's words, but a place in the sidebar is the article's.
   const { order, hidden } = sidebarOf(source);
   const addressOf = (url: string): string =>
@@ -33,8 +32,6 @@ export function entryData(
     sidebar: { order, hidden, ...sidebarOf(shown) },
     hero: withAddresses(own['hero'] as Data | undefined, addressOf),
     editUrl: (own['editUrl'] ?? true) === true ? editUrl(shown, linker, settings) : own['editUrl'],
-    // Our YAML parser leaves a date as text.
-    lastUpdated: typeof lastUpdated === 'string' ? new Date(lastUpdated) : lastUpdated,
     pagefind: shown.page.file.language === reader && own['pagefind'],
   };
 }

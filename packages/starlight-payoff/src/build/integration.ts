@@ -6,6 +6,7 @@ import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
 import { gate, logVerdict } from './gate.ts';
 import { draftFolder, publisher } from './publish.ts';
+import { say } from './say.ts';
 import { shipped, type Settings } from './settings.ts';
 import { SiteBuilder } from './site-builder.ts';
 import { watchContent } from './watch.ts';
@@ -59,7 +60,7 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
         logVerdict(verdict, logger);
         if (astroCommand === 'build') gate(verdict);
       },
-      'astro:config:setup'({ command, config, injectRoute, updateConfig, addWatchFile }) {
+      'astro:config:setup'({ command, config, injectRoute, updateConfig, addWatchFile, logger }) {
         astroCommand = command;
         if (config.build.format !== 'directory' || config.trailingSlash === 'never') {
           throw failure({ key: 'site.trailingSlash' });
@@ -81,6 +82,10 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
           injectRoute({ pattern: '/files/[...path]', entrypoint: shipped('pages/files.ts') });
         }
         if (command !== 'build') return;
+        if (settings.base && !settings.hasSiteUrl) {
+          const values = { base: settings.base, address: settings.siteUrl };
+          logger.warn(say({ key: 'site.noSiteUrl', values }));
+        }
         const { chunkSizeWarningLimit = LARGEST_CHUNK_KB } = config.vite.build ?? {};
         updateConfig({ vite: { build: { chunkSizeWarningLimit } } });
         // An adapter decides for itself where the site goes.

@@ -2,12 +2,12 @@ import * as fs from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import { encodePath, SIDE_BY_SIDE } from '../reading/addresses.ts';
-import { escapeHtml } from '../reading/html.ts';
-import { languagePairs, sideBySideHtml, TEMPLATE } from '../reading/side-by-side.ts';
-import { versionFor, type Block, type Site } from '../reading/site.ts';
+import type { Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
+import { isTextForReaders, withEncodingMark } from './encoding-mark.ts';
+import { IconFile } from './icon-file.ts';
 import { say } from './say.ts';
+import { stampSideBySide } from './stamp-side-by-side.ts';
 
 /** Astro empties its output folder first, so it is given one beside the last good site. */
 export function draftFolder(outDir: URL): URL {
@@ -20,8 +20,14 @@ export function publisher(store: Store, outDir: URL | undefined): AstroIntegrati
   return {
     name: 'starlight-payoff-publish',
     hooks: {
-      'astro:build:done'({ dir, logger }) {
-        stampSideBySide(store, fileURLToPath(dir));
+      'astro:build:done'({ assets, dir, logger }) {
+        const icons = new IconFile(store.site().base);
+        for (const page of [...assets.values()].flat()) {
+          if (!page.pathname.endsWith('.html')) continue;
+          fs.writeFileSync(page, icons.takeFrom(fs.readFileSync(page, 'utf8')));
+        }
+        stampSideBySide(store, icons, fileURLToPath(dir));
+        icons.writeTo(fileURLToPath(dir));
         copyFiles(store.site(), fileURLToPath(dir));
         fs.rmSync(store.folder, { recursive: true });
         if (!outDir) return;
@@ -36,34 +42,8 @@ function copyFiles({ files }: Site, out: string): void {
   for (const [name, path] of Object.entries(files)) {
     const copy = join(out, 'files', name);
     fs.mkdirSync(dirname(copy), { recursive: true });
-    fs.copyFileSync(path, copy);
-  }
-}
-
-const MARKERS = new RegExp(`${TEMPLATE.slug}/?|${TEMPLATE.title}|${TEMPLATE.body}`, 'g');
-
-function stampSideBySide(store: Store, out: string): void {
-  const site = store.site();
-  const templates = languagePairs(site).map((pair) => {
-    const folder = join(out, pair[0], SIDE_BY_SIDE, pair[1]);
-    const html = fs.readFileSync(join(folder, TEMPLATE.slug, 'index.html'), 'utf8');
-    fs.rmSync(join(folder, TEMPLATE.slug), { recursive: true });
-    return { pair, folder, html };
-  });
-  for (const article of site.articles) {
-    const { slug } = article;
-    const blocks = new Map<string, readonly Block[]>(
-      Object.keys(article.versions).map((folder) => [folder, store.body(folder, slug).blocks]),
-    );
-    for (const { pair, folder, html } of templates) {
-      const page = html.replace(MARKERS, (marker) => {
-        if (marker === TEMPLATE.title) return escapeHtml(versionFor(article, pair[0]).title);
-        if (marker !== TEMPLATE.body) return slug && `${encodePath(slug)}/`;
-        return sideBySideHtml(site, article, pair, (each) => blocks.get(each)!);
-      });
-      fs.mkdirSync(join(folder, slug), { recursive: true });
-      fs.writeFileSync(join(folder, slug, 'index.html'), page);
-    }
+    if (isTextForReaders(name)) fs.writeFileSync(copy, withEncodingMark(fs.readFileSync(path)));
+    else fs.copyFileSync(path, copy);
   }
 }
 

@@ -1,5 +1,5 @@
 import { realpathSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { StarlightUserConfig } from '@astrojs/starlight/types';
 import { diskFiles } from '@payoffwiki/check/internal/node';
@@ -7,7 +7,8 @@ import { CallError } from '@payoffwiki/messages';
 import { Workspace, type Wiki } from '@payoffwiki/workspace';
 import type { AstroConfig } from 'astro';
 import { EDITOR } from '../editor/address.ts';
-import type { Options, SidebarGroup } from '../options.ts';
+import type { Options, SidebarGroup, SideBySide } from '../options.ts';
+import { encodePath } from '../reading/addresses.ts';
 import type { Language } from '../reading/site.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
@@ -18,10 +19,15 @@ export interface Settings {
   /** With no final slash, so empty at the root. */
   readonly base: string;
   readonly siteUrl: string;
+  /** Without one, `siteUrl` is the local server's. */
+  readonly hasSiteUrl: boolean;
   readonly editUrl: string | undefined;
   readonly hasEditor: boolean;
   readonly budget: number | undefined;
   readonly sidebarGroups: readonly SidebarGroup[];
+  readonly sideBySide: SideBySide;
+  /** Starlight's `lastUpdated`. */
+  readonly showsDates: boolean;
   readonly languages: readonly Language[];
   readonly languageStamp: string;
   /** Where a build, as opposed to the development server, keeps what it has rendered. */
@@ -39,14 +45,19 @@ export function readSettings(
   const wiki = openContent(new Workspace(diskFiles), folder);
   const contentFolder = realpathSync(folder);
   const local = `http://localhost:${astro.server.port}`;
+  const siteUrl = webAddress('site.siteUrl', SITE_URL || astro.site);
+  const editUrl = EDIT_URL || options.editUrl || editLinkTo(folder, starlight, astro);
   return {
     contentFolder,
     base: basePath(BASE_PATH || astro.base),
-    siteUrl: webAddress('site.siteUrl', SITE_URL || astro.site) ?? local,
-    editUrl: webAddress('site.editUrl', EDIT_URL || options.editUrl)?.replace(/\/?$/, '/'),
+    siteUrl: siteUrl ?? local,
+    hasSiteUrl: siteUrl !== undefined,
+    editUrl: webAddress('site.editUrl', editUrl)?.replace(/\/?$/, '/'),
     hasEditor: options.editor === true && !wiki.articles.some(({ route }) => route === EDITOR),
     budget: Number(PAYOFF_BUDGET) || options.budget,
     sidebarGroups: options.sidebarGroups ?? [],
+    sideBySide: sideBySideOf(options),
+    showsDates: starlight.lastUpdated === true,
     languages: readLanguages(wiki, starlight),
     languageStamp: languageStampOf(wiki),
     buildStore: new Store(astro.cacheDir, false),
@@ -59,6 +70,22 @@ export function openContent(workspace: Workspace, folder: string): Wiki {
   } catch (error) {
     throw error instanceof CallError ? failure(error.reason, { key: 'site.contentHint' }) : error;
   }
+}
+
+/** Starlight's `editLink.baseUrl` is where the project's root is edited. */
+function editLinkTo(
+  folder: string,
+  { editLink }: StarlightUserConfig,
+  { root }: AstroConfig,
+): string | undefined {
+  const baseUrl = webAddress('site.editUrl', editLink?.baseUrl)?.replace(/\/?$/, '/');
+  const path = relative(fileURLToPath(root), folder).replaceAll(sep, '/');
+  return baseUrl && new URL(`./${encodePath(path)}`, baseUrl).href;
+}
+
+function sideBySideOf({ sideBySide = 'all' }: Options): SideBySide {
+  if (['all', 'source', false].includes(sideBySide)) return sideBySide;
+  throw failure({ key: 'site.sideBySide', values: { text: JSON.stringify(sideBySide) } });
 }
 
 /** Under a path that needs encoding, Starlight's language menu and `hreflang` lead nowhere. */

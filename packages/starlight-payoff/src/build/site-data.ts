@@ -11,7 +11,7 @@ export function siteOf(
   wiki: Wiki,
   built: readonly Built[],
   errors: readonly FileIssue[],
-  { base, hasEditor, languages, sidebarGroups }: Settings,
+  { base, hasEditor, languages, sidebarGroups, sideBySide }: Settings,
 ): Site {
   const articles = built.flatMap(({ listing }) => listing ?? []).sort(inReadingOrder);
   const uses = new Map(built.map((each) => [each.listing, each.uses]));
@@ -21,6 +21,7 @@ export function siteOf(
     hasEditor,
     languages,
     sidebarGroups,
+    sideBySide,
     articles,
     glossary: siteTerms(wiki, lessons, languages),
     files: Object.fromEntries(built.flatMap(({ files }) => [...files])),

@@ -8,10 +8,6 @@ export function pageAddress(base: string, folder: string, slug: string): string 
   return `${base}/${folder}/${slug && `${encodePath(slug)}/`}`;
 }
 
-export function sideBySideAddress(base: string, [left, right]: string[], slug: string): string {
-  return pageAddress(base, `${left}/${SIDE_BY_SIDE}/${right}`, slug);
-}
-
 export function fileAddress(base: string, path: string): string {
   return `${base}/files/${encodePath(path)}`;
 }

@@ -8,7 +8,11 @@ export const ID_PREFIX = '\ufdd0';
 /** In a link to another article, for the folder of the reader's language. */
 export const READER = '\ufdd1';
 
-export function htmlOf(blocks: readonly Block[], reader: string, idPrefix = ''): string {
+export function htmlOf(
+  blocks: readonly Pick<Block, 'html'>[],
+  reader: string,
+  idPrefix = '',
+): string {
   return blocks
     .map(({ html }) => html)
     .join('\n')
@@ -18,4 +22,14 @@ export function htmlOf(blocks: readonly Block[], reader: string, idPrefix = ''):
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+type Attributes = Readonly<Record<string, string | false | undefined>>;
+
+/** An attribute that is not a string is left out. */
+export function elementHtml(name: string, html: string, attributes: Attributes): string {
+  const given = Object.entries(attributes).map(([key, value]) =>
+    typeof value === 'string' ? ` ${key}="${escapeHtml(value)}"` : '',
+  );
+  return `<${name}${given.join('')}>${html}</${name}>`;
 }

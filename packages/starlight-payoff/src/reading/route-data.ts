@@ -7,9 +7,13 @@ import { sidebarFor } from './sidebar.ts';
 import { languageOf, articleAt, versionFor } from './site.ts';
 
 export const onRequest: ReturnType<typeof defineRouteMiddleware> = defineRouteMiddleware(
-  ({ locals: { starlightRoute: route }, url, site: origin }) => {
+  ({ locals: { starlightRoute: route }, params, url, site: origin }) => {
     const site = store.site();
     route.sidebar = sidebarFor(route.sidebar, site, languageOf(site, route.locale), url.pathname);
+    // Starlight supposes that a page has the same address in every language. These do not.
+    if (params['other'] !== undefined || route.id === '404') {
+      route.head = route.head.filter(({ attrs }) => !attrs?.['hreflang']);
+    }
     const { article, folder } = articleAt(site, route.entry.id);
     if (!article) return;
     route.Content = ArticleBody;

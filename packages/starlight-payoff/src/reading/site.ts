@@ -1,4 +1,4 @@
-import type { SidebarGroup } from '../options.ts';
+import type { SidebarGroup, SideBySide } from '../options.ts';
 import { fill, markOf, nameOfLanguage, type SiteStrings } from './strings.ts';
 
 export interface Language {
@@ -77,6 +77,7 @@ export interface Site {
   /** With no final slash, so empty at the root. */
   readonly base: string;
   readonly hasEditor: boolean;
+  readonly sideBySide: SideBySide;
   /** The default language is first. */
   readonly languages: readonly Language[];
   /** In reading order. */
@@ -103,6 +104,20 @@ export interface PageError {
 export interface Block {
   readonly place: number;
   readonly html: string;
+  /** The same HTML in pieces, where the block is long enough to be read step by step. */
+  readonly steps?: readonly Step[] | undefined;
+}
+
+/** A piece of a block that can stand alone. It has the same number in every language. */
+export interface Step {
+  readonly number: number;
+  readonly html: string;
+  /** The parts of a step that is a `<details>` element. */
+  readonly fold?: {
+    readonly summary: string;
+    readonly isOpen: boolean;
+    readonly steps: readonly Step[];
+  };
 }
 
 export interface Body {

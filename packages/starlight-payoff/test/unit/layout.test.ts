@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rowsOf } from '../../src/reading/side-by-side.ts';
+import { rowsOf } from '../../src/reading/rows.ts';
 import { grouped, shorten } from '../../src/reading/sidebar.ts';
 import en from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 import es from '@payoffwiki/messages/site/es.json' with { type: 'json' };

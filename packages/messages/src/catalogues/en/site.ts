@@ -18,6 +18,11 @@ export const site = {
   'site.basePath':
     'The base path is "{text}". Give a path in ASCII with no spaces, such as /games.',
   'site.siteUrl': 'SITE_URL is "{text}". Give a whole address, such as https://example.org.',
+  'site.noSiteUrl':
+    'The site is built for the path {base}, but SITE_URL is not set, so its canonical links and sitemap lead to {address}. Before you publish it, set SITE_URL, or `site` in astro.config.js, to an address such as https://example.org.',
+  'site.sideBySide': "The option sideBySide is {text}. Give 'all', 'source' or false.",
+  'site.processor':
+    'Your Markdown processor, {name}, is replaced by unified(), and its plugins and options are not used. Articles are checked and drawn as remark trees, and Astro has one processor for the whole project. Set markdown.processor to unified() from @astrojs/markdown-remark, and give it remark and rehype plugins.',
   'site.editUrl':
     'The edit address is "{text}". Give a whole address, such as https://example.org.',
   'site.rootLocale': 'Each language has its own folder, so none is `root`. Name it, as in `en`.',

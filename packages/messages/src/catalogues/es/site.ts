@@ -21,6 +21,11 @@ export const site: Translated<typeof english> = {
   'site.basePath':
     'La ruta base es «{text}». Indique una ruta en ASCII y sin espacios, como /games.',
   'site.siteUrl': 'SITE_URL es «{text}». Indique una dirección completa, como https://example.org.',
+  'site.noSiteUrl':
+    'El sitio se genera para la ruta {base}, pero SITE_URL no tiene valor, así que sus enlaces canónicos y su mapa llevan a {address}. Antes de publicarlo, indique en SITE_URL, o en `site` de astro.config.js, una dirección como https://example.org.',
+  'site.sideBySide': "La opción sideBySide es {text}. Indique 'all', 'source' o false.",
+  'site.processor':
+    'Su procesador de Markdown, {name}, se sustituye por unified(), y sus complementos y opciones no se usan. Los artículos se comprueban y se dibujan como árboles de remark, y Astro tiene un solo procesador para todo el proyecto. Indique en markdown.processor el procesador unified() de @astrojs/markdown-remark, con complementos de remark y rehype.',
   'site.editUrl':
     'La dirección de edición es «{text}». Indique una dirección completa, como https://example.org.',
   'site.rootLocale':

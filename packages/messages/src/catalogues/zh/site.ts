@@ -14,6 +14,11 @@ export const site: Translated<typeof english> = {
     'CONTENT_DIR 或 `content` 选项应指向 `content` 这样的文件夹，其中有 `en/article.md`。',
   'site.basePath': '基础路径是“{text}”。请使用不含空格的 ASCII 路径，例如 /games。',
   'site.siteUrl': 'SITE_URL 是“{text}”。请给出完整的网址，例如 https://example.org。',
+  'site.noSiteUrl':
+    '网站按路径 {base} 生成，但没有设置 SITE_URL，所以规范链接和站点地图都指向 {address}。发布之前，请把 SITE_URL 或 astro.config.js 中的 `site` 设为网站的网址，例如 https://example.org。',
+  'site.sideBySide': "选项 sideBySide 的值是 {text}。请填写 'all'、'source' 或 false。",
+  'site.processor':
+    '您的 Markdown 处理器 {name} 已被 unified() 取代，它的插件和选项不会生效。文章是作为 remark 语法树来检查和绘制的，而 Astro 的整个项目只能有一个处理器。请把 markdown.processor 设为 @astrojs/markdown-remark 的 unified()，并给它传入 remark 和 rehype 插件。',
   'site.editUrl': '编辑地址是“{text}”。请给出完整的网址，例如 https://example.org。',
   'site.rootLocale': '每种语言都有自己的文件夹，所以不能用 `root`。请写出语言代码，例如 `en`。',
   'site.trailingSlash':
