@@ -7,6 +7,9 @@ const STARLIGHT = `title: 'Benchmark',
       defaultLocale: 'en',
       locales: { en: { label: 'English' }, es: { label: 'Español' }, zh: { label: '中文', lang: 'zh-CN' } }`;
 
+/** As in a wiki that `payoff init` starts. */
+const OPTIONS = "{ editor: true, sideBySide: 'source' }";
+
 const PLAIN_CONFIG = `import { unified } from '@astrojs/markdown-remark';
 import starlight from '@astrojs/starlight';
 import rehypeKatex from 'rehype-katex';
@@ -24,7 +27,7 @@ import starlightPayoff from '@payoffwiki/starlight-payoff';
 
 export default {
   site: 'https://example.org',
-  integrations: [starlight({ ${STARLIGHT}, plugins: [starlightPayoff()] })],
+  integrations: [starlight({ ${STARLIGHT}, plugins: [starlightPayoff(${OPTIONS})] })],
 };
 `;
 

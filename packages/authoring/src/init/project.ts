@@ -68,7 +68,7 @@ export default defineConfig({
   integrations: [
     starlight({
       title: ${JSON.stringify(title)},
-      plugins: [starlightPayoff({ editor: true })],
+      plugins: [starlightPayoff({ editor: true, sideBySide: 'source' })],
     }),
   ],
 });
