@@ -191,6 +191,11 @@ describe('citations', () => {
     ]);
   });
 
+  test("another tool's notes in the file do no harm", async () => {
+    const notes = '@string{x = "\\odd{x}"}\n@comment{jabref-meta: grouping:\n1 StaticGroup;\n}\n';
+    expect(await problems({ ...FILES, [BIB]: notes + ENTRIES })).toEqual([]);
+  });
+
   test('a change to the BibTeX file judges the articles again', async () => {
     const workspace = wikiWith(FILES).open();
     const checker = new Checker(workspace);

@@ -21,9 +21,9 @@ const TEX_FRACTION = String.raw`\\[dt]?frac\s*(?:\{\d+\}|\d)\s*(?:\{\d+\}|\d)`;
 /** A fraction is one number. */
 const NUMBER = `(?<number>${TEX_FRACTION}|${GROUPED}|${DIGITS}(?:/\\d+)?|[¼-¾⅐-⅞])`;
 
-/** Before the numbers come the digits that are none: in addresses, entities and names such as O2. */
+/** Before the numbers come the digits that are none: in addresses, entities, labels, citations and names such as O2. */
 const IN_PROSE = new RegExp(
-  String.raw`(?:https?://|www\.)[!-~]+|&#?\w+;|\{#[^{}]*\}|\p{sc=Latin}+\d+|${NUMBER}`,
+  String.raw`(?:https?://|www\.)[!-~]+|&#?\w+;|\{#[^{}]*\}|\\(?:label|[a-zC]*ref)\{[^{}]*\}|\[[^[\]@]{0,200}@[^[\]]{1,1000}\]|\p{sc=Latin}+\d+|${NUMBER}`,
   'gu',
 );
 /** In TeX, those are subscripts, labels, lengths and the parameters of macros. */

@@ -13,6 +13,7 @@ test.each([
   ['$\\payoff{payoff(Row, p, 1-p | 1) = 5p - 3} > \\frac{1}{9}x$', 2, ['\\frac{1}{9}']],
   ['```math\nx < 0{,}5 \\tag{2}\n```', 0, ['0{,}5']],
   ['1. O2 is in `row 3` of [table 4](./5.md), at https://example.org/6 &#8212;', 0, ['4']],
+  ['By \\eqref{eq:1} and [see @nash1950, p. 48], it is 2.', 0, ['2']],
   ['Of 1,417 kicks, 38.5% or 2,86 went to (3,0).', 0, ['1,417', '38.5', '2,86', '3', '0']],
   ['| 7 |\n| - |\n| 红方得8分 <!-- expect value = -1/12 --> |', 0, ['7', '8']],
 ])('in %j, %i numbers are checked', (markdown, checked, unchecked) => {

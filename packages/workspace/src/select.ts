@@ -1,7 +1,7 @@
 import { CallError, type FileIssue } from '@payoffwiki/messages';
 import { basename, dirname, join, resolve } from 'pathe';
 import { listFolder } from './files/list-folder.ts';
-import { GAME_FILE, GLOSSARY, MARKDOWN, SETTINGS, STRINGS } from './files/names.ts';
+import { BIBTEX, GAME_FILE, GLOSSARY, MARKDOWN, SETTINGS, STRINGS } from './files/names.ts';
 import type { Located, Workspace } from './workspace.ts';
 
 export interface Selection {
@@ -51,6 +51,7 @@ function whatItAffects(workspace: Workspace, path: string): string {
   // A language may have its strings before its first article.
   if (wiki && basename(path) === STRINGS) return wiki.folder;
   if ([GLOSSARY, SETTINGS, STRINGS].includes(basename(path))) return dirname(path);
+  if (BIBTEX.test(path)) return wiki?.folder ?? dirname(path);
   if (path.endsWith('.sync.json')) {
     const names = ['.md', '.mdx', '.markdown'].map((end) => path.replace(/\.sync\.json$/, end));
     return names.find((name) => workspace.files.stat(name)) ?? names[0]!;

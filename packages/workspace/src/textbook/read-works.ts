@@ -39,14 +39,18 @@ export function readWorks(files: readonly BibFile[]): Loaded<ReadonlyMap<string,
   return { value: withLetters(works), issues };
 }
 
-function parseFile({ text, heads }: BibFile, known: Record<string, string>) {
+function parseFile({ text: typed, heads }: BibFile, known: Record<string, string>) {
+  // The parser also reads JabRef's comments about groups, and throws on one that is damaged.
+  const text = typed.replaceAll('jabref-meta:', 'jabref meta:');
   const commands = new Map<string, string>();
   const { entries, errors, strings } = parse(text, {
     strings: known,
     sentenceCase: false,
     caseProtection: false,
-    unsupported(_node, tex, { key }) {
-      commands.set(key.normalize(), tex);
+    // A command in a @string comes with no entry. It is met again in the entries that use it.
+    unsupported(_node, tex, entry: Entry | undefined) {
+      if (!entry) return tex;
+      commands.set(entry.key.normalize(), tex);
       return '';
     },
   });
