@@ -6,3 +6,4 @@ export { quickFixes } from './quick-fixes/quick-fixes.ts';
 export { accept } from './translate/accept.ts';
 export { importCatalog } from './translate/catalog/import-catalog.ts';
 export { fix } from './translate/fix/fix.ts';
+export { Worksheet } from './translate/worksheet/worksheet.ts';

@@ -1,0 +1,149 @@
+import { MemoryFiles, statusOf, Workspace } from '@payoffwiki/workspace';
+import { expect, test } from 'vitest';
+import { accept, Worksheet } from '../src/internal.ts';
+
+const [EN, ES, RECORD] = ['content/en/a.md', 'content/es/a.md', 'content/es/a.sync.json'];
+
+const SOURCE = `---
+title: A duel
+---
+
+Two rivals choose a move at the same time.
+
+The winner takes 30 coins from the loser.
+
+\`\`\`payoff
+id: duel
+players: Red, Blue
+
+|      | Left | Right |
+|------|------|-------|
+| High | 3    | -1    |
+| Low  | -2   | 1     |
+\`\`\`
+
+| Round | Who wins it |
+| ----- | ----------- |
+| 1     | The first   |
+`;
+
+const TRANSLATION = `---
+title: Un duelo
+translatedFrom: en
+---
+
+Dos rivales eligen una jugada
+al   mismo tiempo.
+
+El ganador le quita 30 monedas al perdedor.
+
+\`\`\`payoff
+id: duel
+players: Rojo, Azul
+decimal: comma
+\`\`\`
+
+| Ronda | Quién la gana |
+| ----- | ------------- |
+| 1     | El primero    |
+`;
+
+type Texts = Record<string, string>;
+const open = (texts: Texts) => new Workspace(new MemoryFiles(texts));
+const written = (texts: Texts, { edits }): Texts => ({
+  ...texts,
+  ...Object.fromEntries(edits.map(({ path, after }) => [path, after])),
+});
+
+function accepted(source = SOURCE, translation = TRANSLATION): Texts {
+  const texts = { [EN]: source, [ES]: translation };
+  return written(texts, accept(open(texts), [ES]));
+}
+
+/** `answers` go by row: a text, the values of a form, or `true` to confirm. */
+function fill(texts: Texts, answers: Record<number, string | string[] | true>) {
+  const sheet = new Worksheet(open(texts), EN, 'es');
+  const entries = Object.entries(answers).map(([at, given]) => {
+    const values = given === true ? sheet.rows[at].values : [given].flat();
+    return [Number(at), { values, isConfirmed: given === true }] as const;
+  });
+  const filled = sheet.fill(new Map(entries));
+  const after = written(texts, filled);
+  const [translation] = statusOf(open(after).open('content')).articles[0].translations;
+  return { ...filled, after, states: translation?.paragraphs.map(({ state }) => state) };
+}
+
+const stale = (): Texts => ({
+  ...accepted(),
+  [EN]: SOURCE.replace('choose', 'pick').replace('takes', 'steals'),
+});
+
+test('only what was translated or confirmed becomes current, and the rest keeps its bytes', () => {
+  const one = fill(stale(), { 2: 'El ganador le roba 30 monedas al perdedor.' });
+  expect(one.after[ES]).toBe(TRANSLATION.replace('quita', 'roba'));
+  expect(one.states.slice(1, 3)).toEqual(['stale', 'current']);
+
+  const confirmed = fill(stale(), { 1: true });
+  expect(confirmed.edits.map(({ path }) => path)).toEqual([RECORD]);
+  expect(confirmed.states.slice(1, 3)).toEqual(['current', 'stale']);
+});
+
+test.for([
+  ['new spacing and emphasis', 'El ganador le  quita 30 *monedas* al perdedor.'],
+  ['the source', 'The winner steals 30 coins from the loser.'],
+  ['the source with one word translated', 'El winner steals 30 coins from the loser.'],
+])('%s translates nothing', ([, text]) => {
+  expect(fill(stale(), { 2: text }).states[2]).not.toBe('current');
+});
+
+test('a text that is blank or would break the page is refused, and the others are still used', () => {
+  const { outcomes, after } = fill(stale(), { 0: 'El duelo', 1: '', 2: '$$\nx', 5: '| 1 |' });
+  expect(outcomes.map(({ refusal }) => refusal).join()).toBe(',blank,misfit,,,misfit');
+  expect(after[ES]).toBe(TRANSLATION.replace('Un duelo', 'El duelo'));
+});
+
+test('a missing paragraph is added alone, and an extra one is removed', () => {
+  const more = 'Nobody may leave before round 12 ends.\n\nA draw after 77 turns pays nothing.\n\n';
+  const texts = { ...accepted(), [EN]: SOURCE.replace('```payoff', `${more}$&`) };
+  const { after, states } = fill(texts, { 4: 'Un empate tras 77 turnos no paga nada.' });
+  expect(after[ES]).toBe(
+    TRANSLATION.replace('```payoff', 'Un empate tras 77 turnos no paga nada.\n\n$&'),
+  );
+  expect(states.slice(3, 5)).toEqual(['missing', 'current']);
+
+  const shorter = { ...accepted(), [EN]: SOURCE.replace(/The winner.*\n\n/, '') };
+  expect(fill(shorter, { 2: '' }).after[ES]).toBe(TRANSLATION.replace(/El ganador.*\n\n/, ''));
+});
+
+test("a block's labels are fields, and its other lines stay", () => {
+  const { labels, values } = new Worksheet(open(accepted()), EN, 'es').rows[3];
+  expect(labels.map(({ original }) => original).join()).toBe('Red,Blue,High,Low,Left,Right,');
+  const { after, states } = fill(accepted(), { 3: values.with(2, 'Alta, muy alta') });
+  expect(after[ES]).toContain(
+    'id: duel\nplayers: Red = Rojo, Blue = Azul\nrows: High = "Alta, muy alta", Low = Low\ndecimal: comma\n```',
+  );
+  expect(new Worksheet(open(after), EN, 'es').rows[3].values[2]).toBe('Alta, muy alta');
+  expect(states[3]).toBe('current');
+});
+
+test('a new translation has no files until something is translated', () => {
+  expect(fill({ [EN]: SOURCE }, {}).edits).toEqual([]);
+  const { edits, states } = fill({ [EN]: SOURCE }, { 0: 'Duelo: 1' });
+  expect(edits.map(({ path, before }) => [path, before])).toEqual([
+    [ES, undefined],
+    [RECORD, undefined],
+  ]);
+  expect(edits[0].after).toMatch(/^---\ntitle: "Duelo: 1"\ntranslatedFrom: en\n/);
+  expect(states).toEqual(['current', ...Array(5).fill('missing')]);
+});
+
+test('Windows line ends and byte-order marks stay, in the record too', () => {
+  const windows = (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+  const texts = Object.fromEntries(
+    Object.entries(stale()).map(([at, text]) => [at, windows(text)]),
+  );
+  const answers = { 2: 'El ganador le roba 30 monedas\nal perdedor.' };
+  for (const path of [ES, RECORD]) {
+    expect(fill(texts, answers).after[path]).toBe(windows(fill(stale(), answers).after[path]));
+  }
+});
