@@ -22,6 +22,7 @@ export default defineConfig({
       plugins: [
         starlightPayoff({
           content: '../../content',
+          editor: true,
           editUrl: GITHUB_REPOSITORY && `https://github.com/${GITHUB_REPOSITORY}/edit/main/content`,
           sidebarGroups: [
             {

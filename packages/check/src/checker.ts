@@ -50,7 +50,7 @@ export class Checker {
   async verdict({ pages, gameFiles, issues }: Selection, encoding?: string): Promise<Verdict> {
     const reports = new Map<Article, ArticleReport>();
     const reportOn = (located: ArticleInWiki): ArticleReport => {
-      if (!reports.has(located.article)) reports.set(located.article, this.#reportOn(located));
+      if (!reports.has(located.article)) reports.set(located.article, this.reportOn(located));
       return reports.get(located.article)!;
     };
     const games: FileReport[] = [];
@@ -82,7 +82,8 @@ export class Checker {
     return { checked: count(pages, files), issues: distinct(found).sort(byPlace), coverage };
   }
 
-  #reportOn({ wiki, article }: ArticleInWiki): ArticleReport {
+  /** What the rules found in one article, apart from its links. */
+  reportOn({ wiki, article }: ArticleInWiki): ArticleReport {
     const stored = this.#store.get({ wiki, article });
     if (stored) return stored;
     const report = checkArticle(wiki.read(article));

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { AstroIntegration } from 'astro';
 import type { LoaderContext } from 'astro/loaders';
+import { EDITOR } from '../editor/address.ts';
 import { SIDE_BY_SIDE } from '../reading/addresses.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
@@ -39,6 +40,11 @@ const BROWSER_PACKAGES = [
   '@payoffwiki/claims',
   '@payoffwiki/messages',
   'hast-util-to-html',
+  ...['commands', 'language', 'lint', 'state', 'view'].map((name) => `@codemirror/${name}`),
+  '@lezer/highlight',
+  '@lezer/markdown',
+  'diff',
+  'node-diff3',
 ].map((name) => `@payoffwiki/starlight-payoff > ${name}`);
 
 /** Vite warns from 500 kB. The solver and the detector of encodings are larger, but load on demand. */
@@ -68,6 +74,10 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
         updateConfig({ base: settings.base || '/', site: settings.siteUrl });
         for (const [pattern, page] of Object.entries(ROUTES)) {
           injectRoute({ pattern, entrypoint: shipped(`pages/${page}`), prerender: true });
+        }
+        if (settings.hasEditor) {
+          const entrypoint = shipped('pages/edit.astro');
+          injectRoute({ pattern: `/[language]/${EDITOR}`, entrypoint, prerender: true });
         }
         const hasOwn = (page: string) => existsSync(new URL(`pages/${page}`, config.srcDir));
         if (hasNotFoundPage && !hasOwn('404.astro')) {

@@ -1,9 +1,11 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { diskFiles } from '@payoffwiki/check/internal/node';
 import { Checker } from '@payoffwiki/check/internal';
 import { aboutFile, type FileIssue } from '@payoffwiki/messages';
 import { select, Workspace, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
+import { EditorPublisher } from '../editor/publisher.ts';
 import type { Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { ArticleBuilder, NOTHING_BUILT, type Built } from './article-builder.ts';
@@ -24,6 +26,7 @@ export class SiteBuilder {
   readonly #articles: ArticleBuilder;
   readonly #workspace: Workspace;
   readonly #checker: Checker;
+  readonly #editor: EditorPublisher | undefined;
   /** By slug. */
   readonly #built = new Map<string, Built & { readonly route: string }>();
   /** The listing at the last update, and the files that had a broken link then. */
@@ -36,6 +39,10 @@ export class SiteBuilder {
     this.#articles = new ArticleBuilder(settings, store, context);
     this.#workspace = new Workspace(diskFiles, settings);
     this.#checker = new Checker(this.#workspace);
+    if (settings.hasEditor) {
+      const project = fileURLToPath(context.config.root);
+      this.#editor = new EditorPublisher(settings, store.folder, project);
+    }
   }
 
   /** Keeps nothing from an earlier run, so no page can outlive a change to its source. */
@@ -63,7 +70,8 @@ export class SiteBuilder {
 
     const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
     const issues = [...verdict.issues, ...this.#refusals(wiki, verdict.issues)];
-    this.#publish(siteOf(wiki, built, issues.filter(isError), this.#settings));
+    const site = siteOf(wiki, built, issues.filter(isError), this.#settings);
+    this.#publish(this.#editor?.addTo(site, wiki) ?? site);
     return { ...verdict, issues };
   }
 
@@ -103,6 +111,7 @@ export class SiteBuilder {
       ? NOTHING_BUILT
       : await this.#articles.build(wiki, article, pages).catch(orLastGood);
     this.#built.set(article.slug, { ...built, route: article.route });
+    this.#editor?.add(wiki, pages, built.listing, this.#checker);
   }
 
   /** An article that shared its address with a removed one loses its page too, and is drawn again. */

@@ -15,3 +15,22 @@ export function editorAddress(base: string, folder: string, slug: string, spot?:
   const query = spot ? `?${spot.isInSource ? 'source-line' : 'line'}=${spot.line}` : '';
   return `${pageAddress(base, folder, EDITOR)}#${encodePath(slug || HOME)}${query}`;
 }
+
+/** With no `slug`, the address names no article. */
+export function readAddress(hash: string): { slug?: string; spot?: Spot } {
+  const [path = '', query] = hash.slice(1).split('?');
+  if (path === '') return {};
+  const slug = decoded(path).normalize().replace(/\/$/, '');
+  const parameters = new URLSearchParams(query);
+  const isInSource = parameters.has('source-line');
+  const line = Number(parameters.get(isInSource ? 'source-line' : 'line'));
+  return line > 0 ? { slug, spot: { line, isInSource } } : { slug };
+}
+
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}

@@ -7,6 +7,7 @@ import { store } from '../reading/current-store.ts';
 
 // A browser sniffs the other kinds of image, but not SVG.
 const TYPES: Readonly<Record<string, string>> = {
+  '.js': 'text/javascript',
   '.svg': 'image/svg+xml',
   '.md': 'text/plain; charset=utf-8',
 };

@@ -29,7 +29,7 @@ export function faultsOf({ dist, base }: BuiltSite): string[] {
       const target = path
         ? join(dist, path.slice(base.length).replace(/\/$/, '/index.html'))
         : file;
-      const isScripted = /^(?:$|_\d+$|game=)/.test(anchor);
+      const isScripted = /^(?:$|_\d+$|game=)/.test(anchor) || path.endsWith('/edit/');
       return !existsSync(target) || !(isScripted || ids.get(target)?.includes(anchor));
     });
     const repeated = ids.get(file)!.filter((id, at, all) => all.indexOf(id) !== at);

@@ -24,7 +24,7 @@ export type LinkTarget =
   | { readonly kind: 'outside' }
   | { readonly kind: 'missing'; readonly slug: string };
 
-const SITE_PAGE = /^(?:|playground|glossary|status|contents|parallel\/.*)$/;
+const SITE_PAGE = /^(?:|playground|glossary|status|contents|edit|parallel\/.*)$/;
 const HAS_EXTENSION = /\.[a-z][a-z\d]*$/i;
 
 /** Where a link leads. It reads no file. */
