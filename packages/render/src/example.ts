@@ -1,3 +1,4 @@
+import { viewMisfit } from '@payoffwiki/claims';
 import { writeBlock, type AnyExample } from '@payoffwiki/notation';
 import type { Element } from 'hast';
 import { viewBlocks } from './draw-views.ts';
@@ -35,7 +36,7 @@ export function renderExample(
   const views = writer.blocks(viewBlocks(scene));
   const size = 'tree' in example ? example.tree.nodes.length : cellCount(example.game);
   if (playground !== undefined && size <= MOST_CELLS) {
-    const href = `${playground}#game=${encodeURIComponent(writeBlock(example))}`;
+    const href = `${playground}#game=${encodeURIComponent(writeBlock(forPlayground(example, analysis)))}`;
     views.push(
       h(
         'p.open',
@@ -46,4 +47,11 @@ export function renderExample(
   }
   // `not-content` keeps Starlight's prose styles off our tables and lists.
   return h('div', { className: ['payoff', 'not-content'], id }, views);
+}
+
+/** A reader opens a game to see it solved, and to change it. The author's checks would only be in the way. */
+function forPlayground(example: AnyExample, analysis: AnyAnalysis): AnyExample {
+  const solution = example.letters?.free.length && !('tree' in example) ? 'cases' : 'solution';
+  const added = viewMisfit<AnyExample>(solution, example, analysis) ? [] : [solution];
+  return { ...example, expects: [], show: [...new Set([...example.show, ...added])] } as AnyExample;
 }

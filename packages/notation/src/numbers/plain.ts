@@ -6,6 +6,8 @@ export const INNER_COMMA = '\u066b';
 const DASHES = /[\u2010-\u2015\u2212\ufe63]/g;
 const INVISIBLE = /[\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const VULGAR_FRACTION = /[¼-¾⅐-⅞]/g;
+/** A Chinese keyboard gives its full stop for the point. */
+const CHINESE_POINT = /(?<!\p{L})[。｡](?=\d)/gu;
 const FULL_WIDTH = /[！-～]/g;
 
 /** Full-width forms, dashes, odd spaces and `½` in their ASCII spellings. */
@@ -21,6 +23,7 @@ export function toAscii(text: string): string {
     .replace(DASHES, '-')
     .replace(/[⁄∕]/g, '/')
     .replace(/、/g, ',')
+    .replace(CHINESE_POINT, '.')
     .replace(/[\u202f\u2009](?=\d{3})/g, "'")
     .replace(/\s/g, ' ');
 }

@@ -1,21 +1,25 @@
 import { writeBlock, type View } from '@payoffwiki/notation';
 import { judgeLine, viewMisfit } from '@payoffwiki/claims';
-import { bullets, paragraph, strong, type Block, type Inline } from '../document.ts';
+import { bullets, note, paragraph, strong, type Block, type Inline } from '../document.ts';
 import { wordClaim, wordVerdict } from '../parts/ask.ts';
 import { MOST_CELLS } from '../parts/left-out.ts';
 import { hasFreeLetters } from '../parts/letters.ts';
 import { markedTables } from '../parts/marks.ts';
 import { payoffTables } from '../parts/payoff-table.ts';
-import { isConstantSum, type Scene } from '../scene.ts';
+import { cellCount, isConstantSum, type Scene } from '../scene.ts';
 import type { Drawing } from '../view.ts';
 import { casesView } from './cases.ts';
 import { dominanceView } from './dominance.ts';
+import { view as envelope } from './envelope.ts';
 import { indifferenceView } from './indifference.ts';
+import { view as linearProgram } from './linear-program.ts';
 import { repeatedView } from './repeated.ts';
 import { replicatorView } from './replicator.ts';
 import { solutionView } from './solution.ts';
 
 export const view: Drawing = { draw: exerciseView, mostCells: MOST_CELLS, opensWithTable: true };
+
+const MOST_CELLS_BY_HAND = 25;
 
 /** Reads whole without script. A script finds its parts by their classes and data attributes. */
 function exerciseView(scene: Scene): Block[] {
@@ -66,8 +70,10 @@ function questions(scene: Scene): Block[] {
     ];
     return [{ kind: 'group', name: 'ask', data: { ask: String(index) }, blocks }];
   });
+  // The first task strikes moves out, which changes what is true of the rest.
+  const scope = hasFreeLetters(scene) ? [] : [note(words.say('exercise.original'))];
   return asked.length > 0
-    ? [group('asks', [paragraph(strong(words.say('ask.title'))), ...asked])]
+    ? [group('asks', [paragraph(strong(words.say('ask.title'))), ...scope, ...asked])]
     : [];
 }
 
@@ -78,10 +84,24 @@ function workedSolution(scene: Scene): Block[] {
     ...markedTables(scene),
     ...solutionView(scene),
     ...dominanceView(scene),
-    ...(callsForMixing(scene) ? indifferenceView(scene) : []),
+    ...(callsForMixing(scene) ? [...findingTheMoves(scene), ...indifferenceView(scene)] : []),
     ...(asksAbout(scene, 'ess', 'replicator') ? replicatorView(scene) : []),
     ...repeated,
   ];
+}
+
+/**
+ * Past two moves each, indifference needs to know which moves are used. A graph shows that where one
+ * player has two moves, and a linear program otherwise. The block may show either already.
+ */
+function findingTheMoves(scene: Scene): Block[] {
+  const { example, analysis, game } = scene;
+  if (!isConstantSum(scene) || cellCount(game) <= 4 || cellCount(game) > MOST_CELLS_BY_HAND)
+    return [];
+  if (!viewMisfit('envelope', example, analysis)) {
+    return example.show.includes('envelope') ? [] : envelope.draw(scene);
+  }
+  return example.show.includes('linear-program') ? [] : linearProgram.draw(scene);
 }
 
 /** Whether a question has this claim, and the view that explains it fits the game. */
