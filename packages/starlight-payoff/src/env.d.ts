@@ -6,3 +6,8 @@ declare module '*.astro' {
 declare module 'virtual:starlight/pagefind-config' {
   export const pagefindUserConfig: { ranking?: object };
 }
+
+declare module '*.css?inline' {
+  const css: string;
+  export default css;
+}

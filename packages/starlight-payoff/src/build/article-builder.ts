@@ -12,6 +12,7 @@ import { pipelineFor, type Pipeline } from '../article/pipeline.ts';
 import { prepareArticle, type Prepared } from '../article/prepare.ts';
 import type { Uses } from '../glossary/lessons.ts';
 import { markTerms } from '../glossary/terms.ts';
+import { markExercises } from '../exercise/progress/mark-exercises.ts';
 import type { Article as Listing, Body } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { entryData, sidebarOf } from './entry-data.ts';
@@ -74,12 +75,14 @@ export class ArticleBuilder {
       });
     }
     const uses = markTerms(versions, wiki, this.#settings.base);
-    for (const each of versions) await this.#render(route, each);
+    const exercises = await this.#render(route, source);
+    for (const each of versions.slice(1)) await this.#render(route, each);
     const listing = {
       slug: route,
       source: source.page.language,
       order: sidebarOf(source).order,
       isHidden: sidebarOf(source).hidden === true,
+      exercises,
       versions: Object.fromEntries(versions.map(({ page, version }) => [page.language, version])),
     };
     return { listing, files: linker.files, refusals: [...refusals.values()], uses };
@@ -114,7 +117,8 @@ export class ArticleBuilder {
     });
   }
 
-  async #render(route: string, { page, places }: Prepared): Promise<void> {
+  /** Gives the keys of the page's exercises. */
+  async #render(route: string, { page, places }: Prepared): Promise<string[]> {
     markPlaces(page.tree, places);
     const vfile = new VFile({
       path: this.#docsPath(page.language, page),
@@ -122,11 +126,13 @@ export class ArticleBuilder {
       data: { astro: { frontmatter: { ...page.frontMatter } } },
     });
     const tree = await this.#pipelines.get(page.language)!(page.tree, vfile, page.context.macros);
+    const exercises = markExercises(tree, this.#settings.base, route);
     const drawnErrors = page.examination.issues
       .filter(({ rule }) => RULES[rule].severity === 'error')
       .map((issue) => errorId(page.path, issue));
     const body: Body = { blocks: toBlocks(tree), drawnErrors };
     writeFileSync(this.#store.bodyFile(page.language, route), JSON.stringify(body));
+    return exercises;
   }
 
   /** Starlight takes a page's language and its place in the sidebar from a path in its own folder. */

@@ -1,114 +1,88 @@
-import { newNumbers } from '@payoffwiki/claims';
-import { readGame, writeBlock, type AnyExample } from '@payoffwiki/notation';
-import { renderExample } from '@payoffwiki/render';
-import { sceneOf, type Scene } from '@payoffwiki/render/internal';
-import { analyse } from '@payoffwiki/solver';
-import { analyseTree } from '@payoffwiki/solver/tree';
-import { button, create } from '../interactive/dom.ts';
-import { toFragment } from '../interactive/typeset.ts';
+import { readGame, type AnyExample } from '@payoffwiki/notation';
+import { addStyles, create } from '../interactive/dom.ts';
 import type { Words } from '../interactive/words.ts';
-import { askQuestions } from './tasks/asks.ts';
-import { Board } from './tasks/board.ts';
-import { cellsTask } from './tasks/cells.ts';
-import { mixesTask } from './tasks/mixes.ts';
-import { strikeTask } from './tasks/strike.ts';
-import { choicesTask } from './tree/choices.ts';
+import { SeedControls, Tally } from './controls.ts';
+import styles from './exercise.css?inline';
+import { Attempt } from './progress/attempt.ts';
+import { unseenSeed } from './progress/deal.ts';
+import { gameFingerprint } from './progress/fingerprint.ts';
+import { Progress } from './progress/progress.ts';
+import { drawSheet, enliven, sceneFor, takeSheet, type AnyScene } from './sheet.ts';
 
-/** A second or two. Answers are judged on the page's own thread, which must not hang. */
-const BUDGET = 2_000_000_000;
-const LAST_SEED = 999_999;
+addStyles(styles);
 
-type AnyScene = Scene<AnyExample>;
+/** Brings the renderer's static exercise to life, as the reader left it. */
+export class Exercise {
+  readonly #element: HTMLElement;
+  readonly #words: Words;
+  readonly #original: AnyExample;
+  readonly #progress: Progress;
+  readonly #controls: SeedControls;
+  readonly #tally: Tally;
+  #shown: { seed: number; scene: AnyScene };
+  /** The board, the tasks and the worked solution: all that changes with the numbers. */
+  #sheet: HTMLElement = create('div');
+  #attempt: Attempt;
 
-/** Brings the renderer's static exercise to life. */
-export function startExercise(element: HTMLElement, words: Words): void {
-  const { example, tree } = readGame(element.dataset['payoffExercise']!);
-  const original = tree ?? example!;
-  const first = sceneFor(original, 0, words);
-  // The tasks on the board need numbers, so a game with free letters has only its questions.
-  if (original.letters?.free.length) {
-    askQuestions(element, first);
-    return element.querySelector<HTMLElement>('[data-ask] button')?.focus();
-  }
-  const sheet = create('div', {}, [...element.childNodes]);
-  enliven(sheet, first);
-  const controls = seedControls(first, (seed) => {
+  constructor(element: HTMLElement, words: Words) {
+    const { example, tree } = readGame(element.dataset['payoffExercise']!);
+    const original = (this.#original = tree ?? example!);
+    this.#element = element;
+    this.#words = words;
+    this.#progress = new Progress(element.dataset['progress']);
+    const { seed } = this.#progress.record;
     const scene = sceneFor(original, seed, words);
-    sheet.replaceChildren(...staticForm(scene, words));
-    enliven(sheet, scene);
-    relink(element, scene.example);
-    turnToBoard(sheet);
-  });
-  // New numbers would no longer be what the letters give.
-  element.append(sheet, ...(original.letters ? [] : [controls]));
-  turnToBoard(sheet);
-}
-
-/** Seed 0 is the author's own game. */
-function sceneFor(original: AnyExample, seed: number, words: Words): AnyScene {
-  const options = { budget: BUDGET };
-  const example = newNumbers(original, seed);
-  return 'tree' in example
-    ? sceneOf(example, analyseTree(example.tree, options), words)
-    : sceneOf(example, analyse(example.game, options), words);
-}
-
-function turnToBoard(sheet: HTMLElement): void {
-  const board = sheet.querySelector('.payoff-board')!;
-  sheet
-    .querySelector<HTMLElement>('.payoff-board button, .payoff-choice input')
-    ?.focus({ preventScroll: true });
-  board.scrollIntoView({ block: 'nearest' });
-}
-
-function enliven(sheet: HTMLElement, scene: AnyScene): void {
-  const board = sheet.querySelector<HTMLElement>('.payoff-board')!;
-  const tasks = 'tree' in scene ? choicesTask(scene, board) : tableTasks(scene, board);
-  sheet.querySelector('.payoff-tasks')!.replaceChildren(tasks);
-  askQuestions(sheet, scene);
-}
-
-function tableTasks(scene: Scene, element: HTMLElement): HTMLElement {
-  const board = new Board(element, scene);
-  return create('ol', {}, strikeTask(scene, board), cellsTask(scene, board), mixesTask(scene));
-}
-
-function staticForm({ example, analysis }: AnyScene, words: Words): Node[] {
-  const options = { ...words, math: 'plain' } as const;
-  const drawn = toFragment(renderExample({ ...example, show: ['exercise'] }, analysis, options));
-  return [...drawn.querySelector('.payoff-exercise')!.childNodes];
-}
-
-/** The playground opens the numbers on show, unless other views still show the first ones. */
-function relink(element: HTMLElement, example: AnyExample): void {
-  const link = element.closest('.payoff')?.querySelector<HTMLAnchorElement>('.payoff-open a');
-  if (link && example.show.length === 1) {
-    link.hash = `game=${encodeURIComponent(writeBlock(example))}`;
-  }
-}
-
-/** A seed gives every reader the same game, so a class can be set "number 17". */
-function seedControls({ words, example }: AnyScene, draw: (seed: number) => void): HTMLElement {
-  const field = create('input', { type: 'number', min: 0, max: LAST_SEED, value: 0 });
-  const status = create('span', { role: 'status', class: 'sr-only' });
-  let seed = 0;
-  const choose = (next: number) => {
-    seed = next;
-    field.value = String(seed);
-    draw(seed);
-    status.textContent = words.text('tree' in example ? 'practice.tree.drawn' : 'practice.drawn', {
-      number: seed,
+    this.#shown = { seed, scene };
+    this.#tally = new Tally(scene);
+    this.#controls = new SeedControls(scene, (chosen) => {
+      this.#show(chosen ?? unseenSeed(original, this.#progress.record));
+      this.#attempt.save();
+      this.#controls.announce();
     });
-  };
-  field.addEventListener('change', () => {
-    if (field.value !== '' && field.validity.valid) choose(field.valueAsNumber);
-    else field.value = String(seed);
-  });
-  return create(
-    'div',
-    { class: 'payoff-actions payoff-seed' },
-    button(words.text('practice.new'), () => choose((seed % LAST_SEED) + 1)),
-    create('label', {}, words.text('practice.seed'), field),
-    status,
-  );
+    // The page's own sheet has its formulas typeset, so it is kept for the author's game.
+    const own = takeSheet(element);
+    // New numbers would no longer be what the letters give.
+    if (!original.letters) element.append(this.#controls.element);
+    element.append(this.#sheet, this.#tally.element);
+    this.#attempt = this.#present(seed === 0 ? own : this.#drawLike(own));
+    this.#progress.watch(() => this.#show(this.#progress.record.seed));
+  }
+
+  /** For a reader who has just pressed the start button, which is about to go. */
+  begin(): void {
+    this.#attempt.save();
+    const first = this.#sheet.querySelector<HTMLElement>('button:not(.payoff-start), input');
+    first?.focus({ preventScroll: true });
+    (first?.closest('.payoff-ask') ?? this.#sheet.firstElementChild!).scrollIntoView({
+      block: 'nearest',
+    });
+  }
+
+  #show(seed: number): void {
+    const isSameGame = seed === this.#shown.seed;
+    if (!isSameGame) this.#shown = { seed, scene: sceneFor(this.#original, seed, this.#words) };
+    this.#attempt = this.#present(this.#drawLike(isSameGame ? this.#sheet : undefined));
+  }
+
+  /** The worked solution stays open if it is open in the `earlier` sheet. */
+  #drawLike(earlier: HTMLElement | undefined): HTMLElement {
+    const sheet = drawSheet(this.#element, this.#shown.scene, this.#words);
+    const foldOf = (each?: HTMLElement) =>
+      each?.querySelector<HTMLDetailsElement>('.payoff-worked > details');
+    foldOf(sheet)?.toggleAttribute('open', foldOf(earlier)?.open === true);
+    return sheet;
+  }
+
+  /** Saved answers are judged before the sheet is in the page, so their verdicts do not scroll it. */
+  #present(sheet: HTMLElement): Attempt {
+    const { seed, scene } = this.#shown;
+    const attempt = new Attempt(this.#progress, seed, gameFingerprint(scene.example));
+    enliven(sheet, scene, attempt);
+    this.#sheet.replaceWith(sheet);
+    this.#sheet = sheet;
+    this.#controls.show(seed);
+    attempt.onSave = () => this.#tally.show(attempt.tally, this.#progress.isUnsaved);
+    attempt.onSave();
+    return attempt;
+  }
 }

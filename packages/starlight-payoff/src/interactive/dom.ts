@@ -43,6 +43,11 @@ export function textField(attributes: Attributes): HTMLInputElement {
   return create('input', { type: 'text', ...verbatim, ...attributes });
 }
 
+/** Astro would put an imported style sheet in every page that might load its script. */
+export function addStyles(css: string): void {
+  document.head.append(create('style', {}, css));
+}
+
 let ids = 0;
 
 export function freshId(): string {

@@ -10,6 +10,14 @@ export interface Source {
   readonly format?: GameFormat | undefined;
   /** What to say about the file that the text came from, until the text is edited. */
   readonly fileNotices?: readonly Message[] | undefined;
+  /** The language to read it in, where that is not the page's. */
+  readonly language?: string | undefined;
+  /** Its claims and views came with a link, so they give way when the reader changes the game. */
+  readonly isBorrowed?: boolean | undefined;
+  /** Some of them have. */
+  readonly isTrimmed?: boolean | undefined;
+  /** The game as it was before "Zero-sum" was ticked. */
+  readonly withPairs?: Example | undefined;
 }
 
 /** What the reader has typed, and all that follows from it without solving. */
@@ -20,8 +28,8 @@ export interface Draft
   readonly sheet: Sheet | undefined;
 }
 
-export function draftOf(source: Source, language: string): Draft {
-  const { text, format } = source;
+export function draftOf(source: Source, pageLanguage: string): Draft {
+  const { text, format, language = pageLanguage } = source;
   const { example, tree, issues, notices } = readGame(text, { format, language });
   if (tree) {
     const block = hasOutline(text) ? text : writeBlock(tree);
@@ -37,12 +45,13 @@ export function hasOutline(text: string): boolean {
   return /^[ \t]*tree[ \t]*[:：]/im.test(text);
 }
 
-/** Settings such as `rows`, or a table for each player, make the game differ from its tables. */
+/** Settings such as `rows`, names in the corner, or a table for each player make the game differ from its tables. */
 function mirrors({ tables }: Sheet, { game }: Example): boolean {
   const { rows } = tables[0]!;
   const labels = [rows.map((row) => row[0]!), rows[0]!].map((own) => own.slice(1).map(readLabel));
   const cells = tables.length * labels[0]!.length * labels[1]!.length;
   return (
+    rows[0]![0] === '' &&
     cells === game.payoffs[0]!.length &&
     JSON.stringify(labels) === JSON.stringify(game.moves.slice(0, 2))
   );
@@ -63,6 +72,26 @@ export function withSetting(block: string, name: string, value: string | undefin
     return block.replace(settingLine(name), () => line).replace(/^\n+/, '');
   }
   return line + (line && !/^[a-z]+:/i.test(block) ? '\n' : '') + block;
+}
+
+export function wordsOf(block: string, setting: string): string[] {
+  return (
+    settingOf(block, setting)
+      ?.toLowerCase()
+      .match(/[a-z]+/g) ?? []
+  );
+}
+
+/** `symmetric` shares its line with `costs`. */
+export function withWord(block: string, setting: string, word: string, isOn: boolean): string {
+  const others = wordsOf(block, setting).filter((each) => each !== word && each !== 'gains');
+  return withSetting(block, setting, (isOn ? [...others, word] : others).join(', ') || undefined);
+}
+
+/** A tidy block for the example, under the comments of the block that it replaces. */
+export function rewritten(block: string, example: Example): string {
+  const comments = block.match(/^[ \t]*#+ [^|\t\r\n]*$/gm) ?? [];
+  return [...comments, writeBlock(example)].join('\n');
 }
 
 /** As it goes into an article. */

@@ -1,10 +1,11 @@
-import { word, type Message } from '@payoffwiki/messages';
+import { word, type Issue, type Message } from '@payoffwiki/messages';
 import type { Example } from '@payoffwiki/notation';
 import { sceneOf, Wording, type Scene } from '@payoffwiki/render/internal';
 import { analyse } from '@payoffwiki/solver';
 import { create } from '../interactive/dom.ts';
 import type { Words } from '../interactive/words.ts';
 import { draftOf, hasOutline, type Draft, type Source } from './draft.ts';
+import { remarksOf, withoutStaleLines } from './stale-lines.ts';
 
 const MOST_UNDONE = 50;
 
@@ -20,11 +21,13 @@ export class Editor {
   readonly #root: HTMLElement;
   readonly #listeners: (() => void)[] = [];
   readonly #earlier: Source[] = [];
-  #lastEditor: unknown;
+  #lastEditor: HTMLElement | undefined;
+  /** The last change came from the grid or another control, so the text may be changed for the reader. */
+  #isEdited = false;
 
-  constructor(root: HTMLElement, source: Source) {
+  constructor(root: HTMLElement, words: Words, source: Source) {
     this.#root = root;
-    this.words = JSON.parse(root.dataset['words']!) as Words;
+    this.words = words;
     this.wording = new Wording(this.words);
     this.draft = this.#read(source);
   }
@@ -53,17 +56,50 @@ export class Editor {
     return this.#earlier.length > 0;
   }
 
-  /** Changes that come in a row from one `field` are undone together. */
+  /** A change to the open game, by the grid or another control. */
+  edit(change: Source, field?: HTMLElement): void {
+    const { text, format, block, sheet } = this.draft;
+    const isRawFile = block === text && !sheet;
+    this.change(
+      { ...sourceOf(this.draft), format: isRawFile ? format : undefined, ...change },
+      field,
+    );
+    this.#isEdited = true;
+    while (this.dropStale(this.draft.issues));
+  }
+
+  /** A change in the text area. Claims that the reader has touched are their own. */
+  type(text: string, area: HTMLElement): void {
+    const { draft } = this;
+    const keeps = (linesOf: (text: string) => string[] | null) =>
+      String(linesOf(text)) === String(linesOf(draft.text));
+    const isBorrowed = draft.isBorrowed && keeps(remarksOf);
+    const withPairs = keeps((each) => each.match(/^\|.*/gm)) ? draft.withPairs : undefined;
+    this.change({ text, language: draft.language, isBorrowed, withPairs }, area);
+  }
+
+  /** After an edit, drops the borrowed claims and views that these issues are about. Whether there were any. */
+  dropStale(issues: readonly Issue[]): boolean {
+    if (!this.#isEdited || !this.draft.isBorrowed) return false;
+    const text = withoutStaleLines(this.draft.text, issues);
+    if (text === this.draft.text) return false;
+    this.#show({ ...sourceOf(this.draft), text, isTrimmed: true }, this.#lastEditor);
+    return true;
+  }
+
+  /** Opens another game. Changes that come in a row from one `field` are undone together. */
   change(source: Source, field?: HTMLElement): void {
     if (!field || field !== this.#lastEditor) {
-      this.#earlier.push({ text: this.draft.text, format: this.draft.format });
+      this.#earlier.push(sourceOf(this.draft));
       if (this.#earlier.length > MOST_UNDONE) this.#earlier.shift();
     }
+    this.#isEdited = false;
     this.#show(source, field);
   }
 
   undo(): void {
     const source = this.#earlier.pop();
+    this.#isEdited = false;
     if (source) this.#show(source, undefined);
   }
 
@@ -89,4 +125,9 @@ export class Editor {
   #sceneOf(example: Example): Scene {
     return sceneOf(example, analyse(example.game), this.words);
   }
+}
+
+/** Notices about a file last only until the next change. */
+function sourceOf({ text, format, language, isBorrowed, isTrimmed, withPairs }: Draft): Source {
+  return { text, format, language, isBorrowed, isTrimmed, withPairs };
 }

@@ -63,11 +63,11 @@ function resized(rows: Rows, [height, width]: readonly number[], zero: string): 
     label,
     ...columnLabels.map((_, column) => rows[row + 1]?.[column + 1] ?? zero),
   ]);
-  return [['', ...columnLabels], ...body];
+  return [[rows[0]![0]!, ...columnLabels], ...body];
 }
 
 /** A, B go on with C, and anything else with its number. */
-function extended(labels: readonly string[], count: number): string[] {
+export function extended(labels: readonly string[], count: number): string[] {
   const all = labels.slice(0, count);
   const taken = new Set(all.map(readLabel));
   while (all.length < count) {

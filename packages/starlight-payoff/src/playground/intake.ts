@@ -1,7 +1,7 @@
 import { readGame, writeBlock, type GameFormat } from '@payoffwiki/notation';
-import { hasOutline, type Source } from './draft.ts';
+import { draftOf, hasOutline, type Source } from './draft.ts';
 import { labelCell, payoffCell } from './edits.ts';
-import { writeTable, type Rows } from './sheet.ts';
+import { holdsPayoffs, looksLikeLabels, looksLikePayoff, writeTable, type Rows } from './sheet.ts';
 
 const FORMATS = new Map<string, GameFormat>([
   ['payoff', 'payoff'],
@@ -39,6 +39,15 @@ export function takeIn(text: string, format: GameFormat | undefined, language: s
   return table && !readGame(table, { language }).example ? { text: table } : { text, format };
 }
 
+/** While "Decimal comma" is ticked, it also says what the commas of a pasted range are. */
+export function takePaste(text: string, usesComma: boolean, language: string): Source {
+  const format = text.includes('\t') ? 'tsv' : undefined;
+  const source = takeIn(text, format, language);
+  if (!usesComma || !rangeOf(text)) return source;
+  const withComma = takeIn(`decimal: comma\n${text}`, format, language);
+  return draftOf(withComma, language).example ? withComma : source;
+}
+
 /** The cells that a spreadsheet puts on the clipboard, if they make a rectangle. */
 export function rangeOf(text: string): Rows | undefined {
   const rows = text
@@ -50,21 +59,25 @@ export function rangeOf(text: string): Rows | undefined {
   return width > 0 && isRange && rows.every(({ length }) => length === width) ? rows : undefined;
 }
 
-export function looksLikePayoff(cell: string): boolean {
-  return /\p{N}/u.test(cell) && !/\p{L}/u.test(cell);
-}
-
 /** Only where it is plain which cells are labels. The grid can then show the fault at its cell. */
 function asTable(range: Rows): Rows | undefined {
-  const [head, ...body] = range as [string[], ...string[][]];
-  if (head.length < 2 || range.some((row) => row.some((cell) => cell.includes('"')))) {
-    return undefined;
-  }
-  if (head[0] === '' && body.length > 0) {
-    const rows = body.map(([label, ...cells]) => [labelCell(label!), ...cells.map(payoffCell)]);
-    return [head.map(labelCell), ...rows];
-  }
-  if (!looksLikePayoff(head[0]!)) return undefined;
-  const rows = range.map((cells, row) => [String(row + 1), ...cells.map(payoffCell)]);
-  return [['', ...head.map((_, column) => String(column + 1))], ...rows];
+  const [[corner, ...head], ...body] = range as [[string, ...string[]], ...string[][]];
+  if (head.length === 0 || range.flat().some((cell) => cell.includes('"'))) return undefined;
+  const firsts = body.map(([first]) => first!);
+  // The corner is a payoff too, perhaps with the typo in it, unless it is empty or a name.
+  const isName = !looksLikePayoff(corner) && body.length > 0;
+  const isWordy = (cells: string[]) => cells.some((cell) => !/\p{N}/u.test(cell));
+  const hasLabels = (cells: string[]) =>
+    corner === '' ||
+    (isName && looksLikeLabels(cells) && (isWordy(cells) || !/^[-+]?\p{N}/u.test(corner)));
+  const [top, left] = [hasLabels(head) && body.length > 0, hasLabels(firsts) && body.length > 0];
+  const rows = (top ? body : range).map((cells, row) => [
+    left ? labelCell(cells[0]!) : String(row + 1),
+    ...cells.slice(left ? 1 : 0).map(payoffCell),
+  ]);
+  const columns = range[0]!
+    .slice(left ? 1 : 0)
+    .map((cell, column) => (top ? labelCell(cell) : String(column + 1)));
+  const table = [[top && left ? payoffCell(corner) : '', ...columns], ...rows];
+  return corner === '' || looksLikePayoff(corner) || holdsPayoffs(table) ? table : undefined;
 }

@@ -8,7 +8,7 @@ import type { Words } from '../interactive/words.ts';
 import type { Source } from './draft.ts';
 
 /** Its text holds a game. Text crosses to the worker, since a `Rational` would lose its class. */
-export interface Job extends Source {
+export interface Job extends Pick<Source, 'text' | 'format' | 'language'> {
   readonly words: Words;
 }
 
@@ -24,8 +24,8 @@ export interface Result {
 const MOST_CELLS_SOLVED_UNASKED = 64;
 const MOST_EQUILIBRIA = 50;
 
-export function runJob({ text, format, words }: Job): Result {
-  const { example, analysis } = solvedOf(readGame(text, { format, language: words.language }))!;
+export function runJob({ text, format, words, language = words.language }: Job): Result {
+  const { example, analysis } = solvedOf(readGame(text, { format, language }))!;
   // The block's own id could be that of anything else on the page.
   const options = { ...words, id: 'payoff-result', idPrefix: 'result', math: 'plain' } as const;
   const isCheap =

@@ -1,11 +1,21 @@
-const PREFIX = '#game=';
+import type { Source } from './draft.ts';
+import { fromShared, toShared } from './shared-text.ts';
+
+const LINK = /^#game=(.*?)(?:&lang=([a-z\d-]+))?$/is;
 /** Browsers refuse an address of a few megabytes, and messengers one much shorter. */
 const LONGEST_SHARED = 200_000;
 
 /** The game in the page's address. A link that was cut short gives what is left of it. */
-export function linkedGame(): { text: string; isDamaged: boolean } | undefined {
-  if (!location.hash.startsWith(PREFIX)) return undefined;
-  const encoded = location.hash.slice(PREFIX.length);
+export function linkedGame(
+  pageLanguage: string,
+): { source: Source; isDamaged: boolean } | undefined {
+  const [, encoded, language] = LINK.exec(location.hash) ?? [];
+  if (encoded === undefined) return undefined;
+  const { text, isDamaged } = decoded(encoded);
+  return { source: fromShared({ text, language }, pageLanguage), isDamaged };
+}
+
+function decoded(encoded: string): { text: string; isDamaged: boolean } {
   try {
     return { text: decodeURIComponent(encoded), isDamaged: false };
   } catch {
@@ -14,15 +24,11 @@ export function linkedGame(): { text: string; isDamaged: boolean } | undefined {
   }
 }
 
-export function linkTo(text: string): string | undefined {
-  if (text.length > LONGEST_SHARED) return undefined;
+export function linkTo(source: Source, pageLanguage: string): string | undefined {
+  if (source.text.length > LONGEST_SHARED) return undefined;
+  const { text, language } = toShared(source, pageLanguage);
   // Markdown and messengers end a link at these.
   const escape = (mark: string) => `%${mark.charCodeAt(0).toString(16)}`;
   const encoded = encodeURIComponent(text.toWellFormed()).replace(/[()'*!]/g, escape);
-  return new URL(PREFIX + encoded, location.href).href;
-}
-
-/** So that a reload, a bookmark or another language keeps the game. */
-export function keepInAddress(text: string): void {
-  history.replaceState(history.state, '', linkTo(text) ?? location.pathname + location.search);
+  return new URL(`#game=${encoded}${language ? `&lang=${language}` : ''}`, location.href).href;
 }

@@ -44,13 +44,36 @@ export function readSheet(text: string): Sheet | undefined {
   const isTidy = ({ rows }: Table) =>
     rows.length === first.length &&
     rows.every(({ length }) => length === first[0]!.length) &&
-    rows[0]![0] === '' &&
+    (rows[0]![0] === '' || hasNamedCorner(rows.toSpliced(1, 1))) &&
     rows[1]!.every((cell) => /^:?-+:?$/.test(cell));
   if (!tables.every(isTidy)) return undefined;
   return {
     lines,
     tables: tables.map(({ start, rows }) => ({ start, rows: rows.toSpliced(1, 1) })),
   };
+}
+
+/** Without labels for its rows, a table's first cell would be the label of a column. */
+function hasNamedCorner(rows: Rows): boolean {
+  const firsts = rows.slice(1).map((row) => row[0]!);
+  return !looksLikePayoff(rows[0]![0]!) && looksLikeLabels(firsts) && holdsPayoffs(rows);
+}
+
+export function looksLikePayoff(cell: string): boolean {
+  return /\p{N}/u.test(cell) && !/\p{L}/u.test(cell);
+}
+
+/** Mostly words, or else 1, 2, 3 and so on. */
+export function looksLikeLabels(cells: readonly string[]): boolean {
+  const words = cells.filter((cell) => !looksLikePayoff(cell)).length;
+  return 2 * words > cells.length || cells.every((cell, index) => cell === String(index + 1));
+}
+
+/** Apart from its labels and a few typos. A list with a row for each outcome has more words. */
+export function holdsPayoffs(rows: Rows): boolean {
+  const cells = rows.slice(1).flatMap((row) => row.slice(1));
+  const typos = cells.filter((cell) => !looksLikePayoff(cell)).length;
+  return typos <= 1 || 2 * typos <= cells.length;
 }
 
 function isRow(line = ''): boolean {

@@ -1,23 +1,24 @@
+import type { Words } from '../interactive/words.ts';
 import { Editor } from './editor.ts';
-import { keepInAddress, linkedGame } from './link.ts';
+import { linkedGame } from './link.ts';
+import { connectAddress } from './panels/address.ts';
 import { connectArrivals } from './panels/arrivals.ts';
 import { Grid } from './panels/grid.ts';
 import { connectKind, FIRST_TABLE } from './panels/kind.ts';
 import { connectLetters } from './panels/letters.ts';
 import { Mixer } from './panels/mixer.ts';
 import { connectOptions } from './panels/options.ts';
+import { Players } from './panels/players.ts';
 import { Problems } from './panels/problems.ts';
 import { Results } from './panels/results.ts';
 import { connectText } from './panels/text.ts';
 import { connectToolbar, notify } from './panels/toolbar.ts';
 import { Views } from './panels/views.ts';
 
-/** Milliseconds. Safari allows a page only so many changes of address. */
-const ADDRESS_PAUSE = 400;
-
 export function startPlayground(root: HTMLElement): void {
-  const linked = linkedGame();
-  const editor = new Editor(root, { text: linked?.text ?? FIRST_TABLE });
+  const words = JSON.parse(root.dataset['words']!) as Words;
+  const linked = linkedGame(words.language);
+  const editor = new Editor(root, words, linked?.source ?? { text: FIRST_TABLE });
   const grid = new Grid(editor);
   const problems = new Problems(editor, grid);
   const views = new Views(editor);
@@ -25,6 +26,7 @@ export function startPlayground(root: HTMLElement): void {
   connectKind(editor, root);
   connectLetters(editor);
   connectOptions(editor);
+  new Players(editor);
   connectText(editor);
   connectToolbar(editor);
   connectArrivals(editor, grid);
@@ -39,20 +41,4 @@ export function startPlayground(root: HTMLElement): void {
   if (matchMedia('(max-width: 50rem)').matches)
     editor.part('views').closest('details')!.open = false;
   root.hidden = false;
-}
-
-function connectAddress(editor: Editor): void {
-  const first = editor.draft;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  editor.watch(() => {
-    clearTimeout(timer);
-    const { draft } = editor;
-    if (draft !== first) timer = setTimeout(() => keepInAddress(draft.text), ADDRESS_PAUSE);
-  });
-  addEventListener('hashchange', () => {
-    const linked = linkedGame();
-    if (!linked || linked.text === editor.draft.text) return;
-    editor.change({ text: linked.text });
-    if (linked.isDamaged) notify(editor, 'damagedLink');
-  });
 }

@@ -51,6 +51,8 @@ export interface Article {
   readonly order: number | undefined;
   /** From the sidebar, and so from the links to the previous and the next article. */
   readonly isHidden: boolean;
+  /** For each of its exercises, the key under which a browser keeps the reader's progress. */
+  readonly exercises: readonly string[];
   /** By folder, for the languages that have the article. */
   readonly versions: Readonly<Record<string, Version>>;
 }

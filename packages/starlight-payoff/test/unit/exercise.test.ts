@@ -7,10 +7,12 @@ import { judgeCells } from '../../src/exercise/judge/cells.ts';
 import { judgeReduced, judgeStrike } from '../../src/exercise/judge/dominance.ts';
 import * as mixes from '../../src/exercise/judge/mixes.ts';
 import { readTyped, type TypedNumber } from '../../src/exercise/judge/typed-number.ts';
+import { judgeValue } from '../../src/exercise/judge/value.ts';
 import type { Verdict } from '../../src/exercise/judge/verdict.ts';
 import strings from '@payoffwiki/messages/site/en.json' with { type: 'json' };
 
 const RED_BLUE = 'players: Red, Blue\ncolumns: A, B, C\n30 -10 20\n-10 20 -20';
+const PENALTY = '40 80\n90 70';
 const STAG_HUNT = '4,4 0,3\n3,0 2,2';
 const THREE_PLAYERS = `players: A, B, C
 when C: 1
@@ -19,6 +21,11 @@ when C: 1
 when C: 2
 1,0,0 0,1,0
 0,3,0 2,0,3`;
+
+function identity(length: number): string {
+  const moves = [...Array(length).keys()];
+  return moves.map((row) => moves.map((column) => Number(row === column)).join(' ')).join('\n');
+}
 
 const exampleOf = (text: string) => readGame(text).example!;
 const said = ({ status, words }: Verdict) => `${status}: ${plain(words)}`;
@@ -63,7 +70,7 @@ describe('typed numbers', () => {
       fc.property(fc.string({ unit, maxLength: 6 }), (text) => {
         const number = readTyped(game, text);
         if (typeof number === 'string') return;
-        expect(mixes.judgeValue(game, number).status).not.toBe('open');
+        expect(judgeValue(game, number).status).not.toBe('open');
       }),
       { numRuns: 1000 },
     );
@@ -78,18 +85,39 @@ describe('values and mixes', () => {
     ['2.85', 'wrong: Not quite. Red can keep the average entry higher'],
   ] as const)('the value %s is %s', ([text, verdict]) => {
     const game = scene(RED_BLUE);
-    expect(said(mixes.judgeValue(game, typed(game, text)[0]!))).toContain(verdict);
+    expect(said(judgeValue(game, typed(game, text)[0]!))).toContain(verdict);
+  });
+
+  test.for([
+    [PENALTY, '73.33%', 'right'],
+    [PENALTY, '73.33', 'right'],
+    [PENALTY, '73.3', 'open: That is close'],
+    [PENALTY, '73.3%', 'open: That is close'],
+    [PENALTY, '73', 'open: That is close'],
+    [PENALTY, '73.4', 'lower'],
+    [PENALTY, '80%', 'lower'],
+    [PENALTY, '0.7333', 'higher'],
+    ['40% 80%\n90% 70%', '73.33%', 'right'],
+    ['40% 80%\n90% 70%', '73.33', 'right'],
+    ['40% 80%\n90% 70%', '0.73', 'right'],
+    ['0.4 0.8\n0.9 0.7', '73%', 'right'],
+    ['0.4 0.8\n0.9 0.7', '0.7', 'open: That is close'],
+    [RED_BLUE, '2.9', 'open: That is close'],
+    [RED_BLUE, '2.86%', 'wrong'],
+  ] as const)('in %j the value %s gets "%s"', ([table, text, verdict]) => {
+    const game = scene(table);
+    expect(said(judgeValue(game, typed(game, text)[0]!))).toContain(verdict);
   });
 
   test('a small value does not round to nothing', () => {
     const game = scene('1/300 0\n0 1/300');
-    expect(mixes.judgeValue(game, typed(game, '0.00')[0]!).status).toBe('wrong');
-    expect(mixes.judgeValue(game, typed(game, '0.002')[0]!).status).toBe('right');
+    expect(judgeValue(game, typed(game, '0.00')[0]!).status).toBe('wrong');
+    expect(judgeValue(game, typed(game, '0.002')[0]!).status).toBe('right');
   });
 
   test('with costs, it is the column player who holds the value up', () => {
     const game = scene('payoffs: costs\n1 3\n3 1');
-    expect(said(mixes.judgeValue(game, typed(game, '1')[0]!))).toContain('Column can keep');
+    expect(said(judgeValue(game, typed(game, '1')[0]!))).toContain('Column can keep');
   });
 
   test.for([
@@ -98,6 +126,16 @@ describe('values and mixes', () => {
     [RED_BLUE, '0.6 0.4', 'Blue plays B, and the average entry is 2.'],
     [RED_BLUE, '.5 .5', 'Blue plays C, and the average entry is 0.'],
     [RED_BLUE, '1 1', 'add up to 2'],
+    [identity(3), '0.33 0.33 0.33', 'rounded'],
+    [identity(3), '0.33 0.33 0.34', 'right: Right.'],
+    [identity(3), '34% 33% 33%', 'right: Right.'],
+    [identity(3), '0.34 0.34 0.32', 'wrong'],
+    [identity(3), '0.34 0.34 0.34', 'wrong'],
+    [identity(3), '0.3 0.3 0.3', 'give at least two decimals'],
+    [identity(4), '0.26 0.25 0.25 0.24', 'wrong'],
+    [identity(6), '0.17 0.17 0.17 0.17 0.17 0.15', 'right: Right.'],
+    [identity(6), '0.16 0.16 0.17 0.17 0.17 0.17', 'right: Right.'],
+    [RED_BLUE, '0.58 0.42', 'wrong'],
     ['1 4 0\n1 0 4', '1/4 3/4', 'right'],
     ['1 4 0\n1 0 4', '0.6 0.4', 'right'],
     ['players: "A, (b)", 2\n1 4 0\n1 0 4', '0.2 0.8', 'wrong'],
@@ -108,6 +146,7 @@ describe('values and mixes', () => {
 
   test.for([
     [STAG_HUNT, '2/3 1/3|0.67 0.33', 'right'],
+    [identity(3).replace(/\d/g, '$&,$&'), '0.33 0.33 0.34|0.34 0.33 0.33', 'right: Right.'],
     [STAG_HUNT, '1 0|1 0', 'but a pure one'],
     [STAG_HUNT, '1/2 1/2|1/2 1/2', 'Row does better by switching to 2'],
     [THREE_PLAYERS, '0.62 0.38|0.48 0.52|0.38 0.62', 'right'],

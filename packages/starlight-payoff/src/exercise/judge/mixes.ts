@@ -1,26 +1,14 @@
-import { judgeClaim, writeName, type Reason } from '@payoffwiki/claims';
+import { writeName } from '@payoffwiki/claims';
 import type { Scene } from '@payoffwiki/render/internal';
 import { Rational, type Real } from '@payoffwiki/solver';
-import type { Inline } from '../../interactive/typeset.ts';
-import type { TypedNumber } from './typed-number.ts';
-import { open, right, wrong, type Verdict } from './verdict.ts';
-
-export type TypedMix = readonly TypedNumber[];
-
-/** The solver's own reason would give the optimal mixes away, so this only says which way to look. */
-export function judgeValue(scene: Scene, { value, text }: TypedNumber): Verdict {
-  const { analysis, game, words, names } = scene;
-  return judge(scene, 'value', text, () => {
-    const isHigher = analysis.solution().value.compare(value) > 0;
-    const player = names.player(isHigher === game.costs ? 1 : 0);
-    return words.say(isHigher ? 'practice.higher' : 'practice.lower', { player });
-  });
-}
+import { reconsider, type TypedMix } from './near-mixes.ts';
+import { judgeStatement } from './statement.ts';
+import { open, right, unjudged, wrong, type Verdict } from './verdict.ts';
 
 export function judgeMix(scene: Scene, player: number, mix: TypedMix): Verdict {
   const { game, words, names, amounts } = scene;
   const claim = `strategy(${writeName(game.players[player]!)})`;
-  return judge(scene, claim, listOf(mix), (reason) => {
+  const verdict = judgeStatement(scene, claim, listOf(mix), (reason) => {
     if (reason.kind !== 'exploited') return scene.reason(reason);
     // The renderer's sentence states the value, which the reader is also to find.
     return words.say('practice.exploited', {
@@ -30,11 +18,13 @@ export function judgeMix(scene: Scene, player: number, mix: TypedMix): Verdict {
       payoff: amounts.result(reason.payoff),
     });
   });
+  return reconsider(scene, player === 0 ? [mix, []] : [[], mix], verdict);
 }
 
 export function judgeMixedEquilibrium(scene: Scene, mixes: readonly TypedMix[]): Verdict {
   const profile = mixes.map(listOf).join(' | ');
-  const verdict = judge(scene, 'nash', profile, (reason) => scene.reason(reason));
+  const strict = judgeStatement(scene, 'nash', profile, (reason) => scene.reason(reason));
+  const verdict = reconsider(scene, mixes, strict);
   const isPure = !mixes.some((mix) => isMixed(mix.map(({ value }) => value)));
   return verdict.status === 'right' && isPure ? open(scene, 'practice.pure') : verdict;
 }
@@ -45,7 +35,7 @@ export function judgeNoneMixed(scene: Scene): Verdict {
   if (infinite || known.some(({ strategies }) => strategies.some(isMixed))) {
     return wrong(scene, scene.words.say('practice.someMixed'));
   }
-  return complete ? right(scene) : open(scene, 'practice.unjudged');
+  return complete ? right(scene) : unjudged(scene);
 }
 
 function isMixed(mix: readonly Real[]): boolean {
@@ -54,23 +44,4 @@ function isMixed(mix: readonly Real[]): boolean {
 
 function listOf(mix: TypedMix): string {
   return mix.map(({ text }) => text).join(', ');
-}
-
-function judge(
-  scene: Scene,
-  claim: string,
-  answer: string,
-  explain: (reason: Reason) => Inline | undefined,
-): Verdict {
-  const { example, analysis, words } = scene;
-  const under = (relation: string) =>
-    judgeClaim(`${claim} ${relation} ${answer}`, { example, analysis });
-  const exact = under('=');
-  if (exact.status === 'right') return right(scene);
-  const rounded = under('≈');
-  if (rounded.status === 'right') return right(scene, words.say('practice.rounded'));
-  const refuted = rounded.status === 'wrong' ? rounded : exact;
-  return refuted.status === 'wrong'
-    ? wrong(scene, explain(refuted.reason))
-    : open(scene, 'practice.unjudged');
 }

@@ -5,6 +5,8 @@ export interface Verdict {
   /** `open` is neither: the answer is unfinished, or cannot be judged. */
   readonly status: 'right' | 'wrong' | 'open';
   readonly words: Inline;
+  /** No answer could be judged, so the task does not keep the exercise from being done. */
+  readonly isBeyondSolver?: boolean;
 }
 
 export function right({ words }: Pick<Scene, 'words'>, remark?: Inline): Verdict {
@@ -17,4 +19,8 @@ export function wrong({ words }: Pick<Scene, 'words'>, reason?: Inline): Verdict
 
 export function open({ words }: Pick<Scene, 'words'>, key: string): Verdict {
   return { status: 'open', words: words.say(key) };
+}
+
+export function unjudged(scene: Pick<Scene, 'words'>): Verdict {
+  return { ...open(scene, 'practice.unjudged'), isBeyondSolver: true };
 }

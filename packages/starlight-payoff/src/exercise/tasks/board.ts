@@ -9,11 +9,13 @@ import type { Move } from '../judge/dominance.ts';
 export class Board {
   onMove: (move: Move) => void = () => {};
   onCell: (cell: number) => void = () => {};
+  readonly element: HTMLElement;
   readonly #scene: Scene;
   readonly #moves: (Move & { button: HTMLElement })[] = [];
   readonly #cells = new Map<number, HTMLElement>();
 
   constructor(element: HTMLElement, scene: Scene) {
+    this.element = element;
     this.#scene = scene;
     element.append(...this.#laterPlayers());
     for (const holder of element.querySelectorAll<HTMLElement>('[data-move]')) {

@@ -1,35 +1,40 @@
 import type { Scene } from '@payoffwiki/render/internal';
 import { button } from '../../interactive/dom.ts';
 import { judgeCells } from '../judge/cells.ts';
+import { open } from '../judge/verdict.ts';
+import type { Attempt } from '../progress/attempt.ts';
+import type { Answer } from '../progress/record.ts';
 import type { Board } from './board.ts';
 import { actions, Feedback, task } from './feedback.ts';
-import { open } from '../judge/verdict.ts';
 
-export function cellsTask(scene: Scene, board: Board): HTMLElement {
-  const { words, analysis } = scene;
+export function cellsTask(scene: Scene, board: Board, attempt: Attempt): HTMLElement {
+  const { game, words, analysis } = scene;
   const feedback = new Feedback(scene);
-  const chosen = new Set<number>();
+  const memory = attempt.task('cells', feedback);
+  const chosen = new Set(memory.given.map(Number).filter((cell) => game.payoffs[0]![cell]));
+  const show = (checked: Answer['checked']) => {
+    if (checked === 'none') chosen.clear();
+    board.showChosen(chosen);
+    const isUnfinished = checked === 'given' && chosen.size === 0;
+    if (!checked) feedback.clear();
+    else if (isUnfinished) feedback.give(() => open(scene, 'practice.chooseFirst'));
+    else feedback.give(() => judgeCells(scene, [...chosen]));
+  };
+  const answer = (checked?: Answer['checked']) => {
+    show(checked);
+    memory.keep({ given: [...chosen].map(String), checked });
+  };
+  show(memory.checked);
   board.onCell = (cell) => {
     if (!chosen.delete(cell)) chosen.add(cell);
-    board.showChosen(chosen);
-    feedback.clear();
-  };
-  const check = () => {
-    feedback.give(() =>
-      chosen.size > 0 ? judgeCells(scene, [...chosen]) : open(scene, 'practice.chooseFirst'),
-    );
-  };
-  const claimNone = () => {
-    chosen.clear();
-    board.showChosen(chosen);
-    feedback.give(() => judgeCells(scene, []));
+    answer();
   };
   return task(
     words.say(analysis.constantSum() ? 'exercise.saddles' : 'exercise.pure'),
     words.say('practice.cellsHint'),
     actions(
-      button(words.text('practice.checkCells'), check),
-      button(words.text('practice.none'), claimNone),
+      button(words.text('practice.checkCells'), () => answer('given')),
+      button(words.text('practice.none'), () => answer('none')),
     ),
     feedback.element,
   );

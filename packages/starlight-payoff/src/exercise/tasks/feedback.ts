@@ -2,11 +2,13 @@ import type { Scene } from '@payoffwiki/render/internal';
 import { OutOfBudget } from '@payoffwiki/solver';
 import { create, type Child } from '../../interactive/dom.ts';
 import { typeset, type Inline } from '../../interactive/typeset.ts';
-import { open, type Verdict } from '../judge/verdict.ts';
+import { unjudged, type Verdict } from '../judge/verdict.ts';
 
 /** The line under a question where its verdict appears. */
 export class Feedback {
   readonly element: HTMLElement = create('div', { class: 'payoff-feedback', role: 'status' });
+  /** Its task needs no more work. */
+  isSettled = false;
   readonly #scene: Pick<Scene, 'words'>;
 
   constructor(scene: Pick<Scene, 'words'>) {
@@ -14,12 +16,15 @@ export class Feedback {
   }
 
   give(judge: () => Verdict): Verdict['status'] {
-    const { status, words } = this.#withinBudget(judge);
+    const { status, words, isBeyondSolver = false } = this.#withinBudget(judge);
+    this.isSettled = status === 'right' || isBeyondSolver;
     this.element.replaceChildren(create('p', { 'data-verdict': status }, typeset(words)));
+    this.element.scrollIntoView({ block: 'nearest' });
     return status;
   }
 
   clear(): void {
+    this.isSettled = false;
     this.element.replaceChildren();
   }
 
@@ -27,7 +32,7 @@ export class Feedback {
     try {
       return judge();
     } catch (error) {
-      if (error instanceof OutOfBudget) return open(this.#scene, 'practice.unjudged');
+      if (error instanceof OutOfBudget) return unjudged(this.#scene);
       throw error;
     }
   }

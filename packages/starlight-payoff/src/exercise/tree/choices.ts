@@ -1,15 +1,20 @@
 import { button, create, freshId } from '../../interactive/dom.ts';
 import { typeset } from '../../interactive/typeset.ts';
+import type { Attempt } from '../progress/attempt.ts';
+import type { Answer } from '../progress/record.ts';
 import { actions, Feedback } from '../tasks/feedback.ts';
 import { judgeChoices, judgeNone, type TreeScene } from './judge.ts';
 
 /** A group of radio buttons for each information set. A press on a line of the picture works them too. */
-export function choicesTask(scene: TreeScene, board: HTMLElement): HTMLElement {
+export function choicesTask(scene: TreeScene, board: HTMLElement, attempt: Attempt): HTMLElement {
   const { tree, analysis, words, names } = scene;
   const feedback = new Feedback(scene);
-  const radios = tree.sets.map(({ moves }) => {
+  const memory = attempt.task('choices', feedback);
+  const radios = tree.sets.map(({ moves }, set) => {
     const name = freshId();
-    return moves.map(() => create('input', { type: 'radio', name }));
+    return moves.map((_, move) =>
+      create('input', { type: 'radio', name, checked: memory.given[set] === String(move) }),
+    );
   });
   const groups = tree.sets.map(({ player }, set) => {
     const title = words.say('practice.tree.set', {
@@ -35,6 +40,17 @@ export function choicesTask(scene: TreeScene, board: HTMLElement): HTMLElement {
       const move = own.findIndex(({ checked }) => checked);
       return move < 0 ? undefined : move;
     });
+  const show = (checked: Answer['checked']) => {
+    for (const { line, radio } of lines) line.classList.toggle('payoff-picked', radio.checked);
+    if (!checked) feedback.clear();
+    else
+      feedback.give(() => (checked === 'none' ? judgeNone(scene) : judgeChoices(scene, choices())));
+  };
+  const answer = (checked?: Answer['checked']) => {
+    show(checked);
+    memory.keep({ given: choices().map((move) => String(move ?? '')), checked });
+  };
+  show(memory.checked);
   const form = create(
     'form',
     {},
@@ -45,18 +61,15 @@ export function choicesTask(scene: TreeScene, board: HTMLElement): HTMLElement {
       create('button', { class: 'payoff-button' }, words.text('practice.check')),
       // With perfect information there always is one.
       !analysis.perfectInformation() &&
-        button(words.text('practice.tree.none'), () => void feedback.give(() => judgeNone(scene))),
+        button(words.text('practice.tree.none'), () => answer('none')),
     ),
     feedback.element,
   );
   for (const { line, radio } of lines) line.addEventListener('click', () => radio.click());
-  form.addEventListener('change', () => {
-    for (const { line, radio } of lines) line.classList.toggle('payoff-picked', radio.checked);
-    feedback.clear();
-  });
+  form.addEventListener('change', () => answer());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
-    feedback.give(() => judgeChoices(scene, choices()));
+    answer('given');
   });
   return form;
 }

@@ -2,7 +2,7 @@ import type { TreeExample } from '@payoffwiki/notation';
 import type { Scene } from '@payoffwiki/render/internal';
 import { pureBehaviour, testProfile, type BetterMove, type Choices } from '@payoffwiki/solver/tree';
 import type { Inline } from '../../interactive/typeset.ts';
-import { open, right, wrong, type Verdict } from '../judge/verdict.ts';
+import { right, unjudged, wrong, type Verdict } from '../judge/verdict.ts';
 
 export type TreeScene = Scene<TreeExample>;
 
@@ -17,7 +17,7 @@ export function judgeChoices(scene: TreeScene, choices: readonly (number | undef
     };
     return { status: 'open', words: words.say('practice.tree.missing', values) };
   }
-  if (analysis.forgetfulSet() !== undefined) return open(scene, 'practice.unjudged');
+  if (analysis.forgetfulSet() !== undefined) return unjudged(scene);
   const behaviour = pureBehaviour(tree, choices as Choices);
   const tests = testProfile(tree, behaviour);
   const better = tests.spe();

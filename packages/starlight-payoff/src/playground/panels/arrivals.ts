@@ -1,11 +1,12 @@
 import type { Message } from '@payoffwiki/messages';
 import { LIMITS } from '@payoffwiki/notation/internal';
 import { create } from '../../interactive/dom.ts';
+import { wordsOf } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 import { fillFrom, zeroCell } from '../edits.ts';
-import { EXTENSIONS, looksLikePayoff, rangeOf, takeIn } from '../intake.ts';
+import { EXTENSIONS, rangeOf, takePaste } from '../intake.ts';
 import { readFile } from '../open-file.ts';
-import type { Place } from '../sheet.ts';
+import { looksLikePayoff, type Place } from '../sheet.ts';
 import type { Grid } from './grid.ts';
 
 /** A game arrives as a chosen file, a dropped file or a paste. */
@@ -66,9 +67,9 @@ function paste(editor: Editor, text: string, place: Place | undefined): void {
     place.row * place.column > (draft.sheet.tables.length > 1 ? 0 : 1) &&
     range?.every((row) => row.every(looksLikePayoff));
   const zero = scene ? zeroCell(scene.example) : '0';
-  editor.change(
-    isPart
-      ? { text: fillFrom(draft.sheet, place, range!, zero) }
-      : takeIn(text, text.includes('\t') ? 'tsv' : undefined, words.language),
-  );
+  if (isPart) editor.edit({ text: fillFrom(draft.sheet, place, range!, zero) });
+  else
+    editor.change(
+      takePaste(text, wordsOf(draft.block, 'decimal').includes('comma'), words.language),
+    );
 }

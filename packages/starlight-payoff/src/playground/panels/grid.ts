@@ -7,7 +7,7 @@ import { setCell, shapeOf } from '../edits.ts';
 import type { Place, Sheet } from '../sheet.ts';
 
 /** Past this, so many fields are slow to draw and no help. */
-const MOST_CELLS = 900;
+export const MOST_CELLS = 900;
 const WIDEST_FIELD = 18;
 
 /** The payoff tables, with a field for each label and each cell. */
@@ -24,7 +24,7 @@ export class Grid {
     this.#element.addEventListener('input', ({ target }) => {
       const field = target as HTMLInputElement;
       const { sheet } = editor.draft;
-      if (sheet) editor.change({ text: setCell(sheet, this.placeOf(field)!, field.value) }, field);
+      if (sheet) editor.edit({ text: setCell(sheet, this.placeOf(field)!, field.value) }, field);
     });
     this.#element.addEventListener('focusin', ({ target }) => {
       if (target instanceof HTMLInputElement) target.select();

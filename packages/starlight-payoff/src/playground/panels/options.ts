@@ -1,7 +1,7 @@
-import { writeBlock } from '@payoffwiki/notation';
 import { writeLabel } from '@payoffwiki/notation/internal';
 import { setAttributes } from '../../interactive/dom.ts';
-import { settingOf, withSetting } from '../draft.ts';
+import { asPairs, asZeroSum, withDecimalComma } from '../cell-forms.ts';
+import { settingOf, withSetting, withWord, wordsOf, type Draft } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 import { resize, shapeOf, zeroCell } from '../edits.ts';
 
@@ -13,8 +13,10 @@ export function connectOptions(editor: Editor): void {
     connectStepper(editor, `more-${player}`, player, 1);
   }
   connectSingle(editor);
-  connectSetting(editor, 'payoffs', 'costs');
-  connectSetting(editor, 'decimal', 'comma');
+  connectWord(editor, 'payoffs', 'costs', ({ block }, isOn) =>
+    withWord(block, 'payoffs', 'costs', isOn),
+  );
+  connectWord(editor, 'decimal', 'comma', withDecimalComma);
 }
 
 function connectNames(editor: Editor): void {
@@ -29,7 +31,7 @@ function connectNames(editor: Editor): void {
       const isNamed = typed.some(Boolean) || later.length > 0;
       const separator = settingOf(editor.draft.block, 'decimal') === 'comma' ? '; ' : ', ';
       const list = isNamed ? names.map((name) => writeLabel(name)).join(separator) : undefined;
-      editor.change({ text: withSetting(editor.draft.block, 'players', list) }, field);
+      editor.edit({ text: withSetting(editor.draft.block, 'players', list) }, field);
     });
   }
   editor.watch(() => {
@@ -52,7 +54,7 @@ function connectStepper(editor: Editor, name: string, player: number, step: numb
   editor.onPress(name, () => {
     const shape = nextShape();
     const zero = editor.scene ? zeroCell(editor.scene.example) : '0';
-    if (shape) editor.change({ text: resize(editor.draft.sheet!, shape, zero) });
+    if (shape) editor.edit({ text: resize(editor.draft.sheet!, shape, zero) });
   });
   // A button that is really disabled would drop the keyboard's focus.
   editor.watch(() => setAttributes(editor.part(name), { 'aria-disabled': !nextShape() && 'true' }));
@@ -61,38 +63,31 @@ function connectStepper(editor: Editor, name: string, player: number, step: numb
 function connectSingle(editor: Editor): void {
   const box = editor.part<HTMLInputElement>('single');
   box.addEventListener('change', () => {
-    const example = editor.draft.example!;
-    const spellings = example.implied
-      ? example.spellings
-      : example.game.players.map(() => example.spellings[0]!);
-    editor.change({
-      text: writeBlock({ ...example, spellings, single: box.checked, implied: undefined }),
-    });
+    const { draft } = editor;
+    const last = editor.scene?.example;
+    const withPairs = last?.single ? draft.withPairs : last;
+    if (box.checked) editor.edit({ text: asZeroSum(draft), withPairs });
+    else editor.edit({ text: asPairs(draft, withPairs), withPairs: undefined });
   });
   editor.watch(() => {
-    const { example } = editor.draft;
-    box.disabled = example?.game.players.length !== 2 || example.letters !== undefined;
-    if (example) box.checked = example.single || example.implied !== undefined;
+    const { example, sheet } = editor.draft;
+    const last = editor.scene?.example;
+    box.disabled =
+      !sheet || (last !== undefined && (last.game.players.length > 2 || !!last.letters));
+    if (!example) return;
+    box.checked = example.single || example.implied !== undefined;
+    const form = example.implied?.kind ?? 'single';
+    box.nextElementSibling!.textContent = editor.wording.text(`playground.option.${form}`);
   });
 }
 
-/** It changes how the cells are read, and leaves them as they were typed. */
-function connectSetting(editor: Editor, name: string, value: string): void {
+function connectWord(
+  editor: Editor,
+  name: string,
+  word: string,
+  toggled: (draft: Draft, isOn: boolean) => string,
+): void {
   const box = editor.part<HTMLInputElement>(name);
-  box.addEventListener('change', () => {
-    const { block, format } = editor.draft;
-    // `symmetric` shares its line with `costs`.
-    const kept = wordsOf(block, name).filter((each) => each === 'symmetric');
-    const words = box.checked ? [...kept, value] : kept;
-    editor.change({ text: withSetting(block, name, words.join(', ') || undefined), format });
-  });
-  editor.watch(() => (box.checked = wordsOf(editor.draft.block, name).includes(value)));
-}
-
-function wordsOf(block: string, setting: string): string[] {
-  return (
-    settingOf(block, setting)
-      ?.toLowerCase()
-      .match(/[a-z]+/g) ?? []
-  );
+  box.addEventListener('change', () => editor.edit({ text: toggled(editor.draft, box.checked) }));
+  editor.watch(() => (box.checked = wordsOf(editor.draft.block, name).includes(word)));
 }

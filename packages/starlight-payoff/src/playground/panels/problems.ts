@@ -26,7 +26,12 @@ export class Problems {
     this.#editor = editor;
     this.#grid = grid;
     this.#area = editor.part('text');
-    editor.watch(() => this.show([]));
+    editor.watch(() => {
+      this.show([]);
+      const note = editor.draft.isTrimmed ? editor.wording.text('playground.trimmed') : '';
+      // A screen reader would say it again at each key.
+      if (editor.part('trimmed').textContent !== note) editor.part('trimmed').textContent = note;
+    });
   }
 
   /** The text's own errors, then those that only solving finds, then the notices. */

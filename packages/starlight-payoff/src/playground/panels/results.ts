@@ -2,6 +2,7 @@ import { offerExercises } from '../../exercise/offer.ts';
 import type { Editor } from '../editor.ts';
 import type { Result } from '../job.ts';
 import { Solver } from '../solver.ts';
+import { showsSolution } from './views.ts';
 
 /** Milliseconds: the pause in typing before a solve, and how long one runs before it says so. */
 const PAUSE = 120;
@@ -22,6 +23,7 @@ export class Results {
     this.#output = editor.part('output');
     this.#solver.onFailure = () => this.#enter('failed');
     this.#solver.onResult = (result) => {
+      if (editor.dropStale(result.issues)) return;
       this.#output.innerHTML = result.html;
       offerExercises(this.#output);
       onResult(result);
@@ -43,19 +45,21 @@ export class Results {
   #solve(state: State): void {
     const { draft, words } = this.#editor;
     this.#enter(state);
-    this.#solver.solve({ text: draft.text, format: draft.format, words });
+    this.#solver.solve({ text: draft.text, format: draft.format, language: draft.language, words });
     this.#timer = setTimeout(() => this.#enter('solving'), QUIET);
   }
 
   #enter(state: State): void {
-    const { wording } = this.#editor;
+    const { draft, wording } = this.#editor;
     clearTimeout(this.#timer);
     this.#state = state;
     this.#editor.part('solution').dataset['state'] = state;
     const isHalted = state === 'cancelled' || state === 'failed';
     if (isHalted) this.#output.replaceChildren();
     this.#output.inert = state !== 'solved';
-    const status = state === 'waiting' ? '' : wording.text(`playground.${state}`);
+    const isUnsaid =
+      state === 'waiting' || (state === 'solved' && !showsSolution(draft.example ?? draft.tree));
+    const status = isUnsaid ? '' : wording.text(`playground.${state}`);
     this.#editor.part('progress').textContent = status;
     const stop = this.#editor.part('stop');
     stop.textContent = wording.text(isHalted ? 'playground.retry' : 'playground.cancel');

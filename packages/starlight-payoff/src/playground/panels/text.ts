@@ -5,7 +5,7 @@ const MOST_ROWS = 18;
 
 export function connectText(editor: Editor): void {
   const area = editor.part<HTMLTextAreaElement>('text');
-  area.addEventListener('input', () => editor.change({ text: area.value }, area));
+  area.addEventListener('input', () => editor.type(area.value, area));
   editor.watch(() => {
     const { text } = editor.draft;
     if (!editor.isTyping(area)) area.value = text;

@@ -7,7 +7,7 @@ export function connectToolbar(editor: Editor): void {
   editor.onPress('undo', () => editor.undo());
   editor.onPress('copy', () => void copy(editor, fenced(editor.draft.block), 'copied'));
   editor.onPress('share', () => {
-    const link = linkTo(editor.draft.text);
+    const link = linkTo(editor.draft, editor.words.language);
     if (link) void copy(editor, link, 'shared');
     else notify(editor, 'unshareable');
   });
