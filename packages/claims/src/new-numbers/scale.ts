@@ -31,7 +31,9 @@ export class Scale {
     const forms = spellings.map((spelling) => spelling?.form);
     this.#form = (['percent', 'decimal'] as const).find((form) => forms.includes(form));
     let parts = this.#form ? 10n ** mostPlaces(spellings) : commonDenominator(payoffs);
-    const ceiling = ceilingOf(least, most, parts > 1n, total);
+    // Whole numbers stay whole, even where too few of them lie within the total.
+    const hasRoom = parts > 1n || (total !== undefined && total.compare(Rational.of(gaps)) >= 0);
+    const ceiling = ceilingOf(least, most, parts > 1n, hasRoom ? total : undefined);
     const inParts = ({ numerator, denominator }: Rational) => (numerator * parts) / denominator;
     // 0, 1/2 and 1 leave no room for other numbers of their kind, so the parts get smaller.
     while (ceiling?.sign && inParts(ceiling) < gaps) parts *= 10n;
