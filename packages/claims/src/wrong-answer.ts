@@ -31,8 +31,11 @@ export function wrongAnswer(wrong: WrongAnswer, judge: AnyJudge, question: AnyQu
     right && rightAnswer(wrong, right, judge, question),
     slip && { key: slip },
   );
-  const fix = right && fixOf(wrong, right, slip, question);
-  return { rule: 'wrong-answer', message, ...wholeClaim(text), ...(fix && { fix }) };
+  const edits = right && fixOf(wrong, right, slip, question);
+  // The minus may belong before the claim instead, so the author must choose.
+  const isGuess = slip === 'claim.addMinus' || slip === 'claim.dropMinus';
+  const repair = edits && (isGuess ? { guesses: edits } : { fix: edits });
+  return { rule: 'wrong-answer', message, ...wholeClaim(text), ...repair };
 }
 
 function rightAnswer(
@@ -62,7 +65,6 @@ function roundedAsWritten({ written, relation }: Failure, right: Answer): Statem
   return mapNumerals(right, (numeral) => round(numeral, form, decimals));
 }
 
-/** There is none where the author must choose, as between two places for a minus. */
 function fixOf(
   wrong: WrongAnswer,
   right: Answer,
@@ -74,7 +76,6 @@ function fixOf(
   const isChainUnsure = claim.restated.length > (right.computed ? 0 : 1);
   if (right.relation === '≈' || isChainUnsure) return undefined;
   if (slip === 'claim.needsApprox') return [{ ...place.sign, text: '≈' }];
-  if (slip === 'claim.addMinus' || slip === 'claim.dropMinus') return undefined;
   const rounded = relation === '≈' ? roundedAsWritten(wrong, right) : undefined;
   const probabilities = claim.numbers === 'probabilities';
   const isCloseEnough = rounded && fits({ written: rounded, relation }, right, probabilities);

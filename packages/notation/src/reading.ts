@@ -45,9 +45,15 @@ export interface BlockOptions extends ReadOptions, SolveOptions {
   /** For a translation, the readings of the source's blocks. */
   readonly source?: readonly BlockReading[] | undefined;
   /** Finds the game for `from: ./other.md#id`, or says why it cannot. Without it, that is an error. */
-  readonly borrow?: ((address: string) => Loan | { readonly fault: Message }) | undefined;
+  readonly borrow?: ((address: string) => Loan | Refusal) | undefined;
   /** Reads only the block with this id and those that it comes from. The others get no game. */
   readonly only?: string | undefined;
+}
+
+export interface Refusal {
+  readonly fault: Message;
+  /** The id that was probably meant, where the article has none like the one after the `#`. */
+  readonly nearestId?: string | undefined;
 }
 
 /** The game of a block in another article, labelled for the page that asked. */

@@ -25,8 +25,10 @@ export function blockIssues({ node, reading, solved }: Block, text: string): Nod
   const judged = solved ? exampleIssues(solved.example, solved.analysis, node.value) : [];
   const inFile = locator(node, text);
   const issues = reading.issues.concat(reading.notices, judged).map((issue): NodeIssue => {
-    const fix = issue.fix?.map((edit) => ({ ...edit, ...inFile(edit) }));
-    return { ...issue, ...inFile(issue), ...(fix && { fix }), node };
+    const [fix, guesses] = [issue.fix, issue.guesses].map((edits) =>
+      edits?.map((edit) => ({ ...edit, ...inFile(edit) })),
+    );
+    return { ...issue, ...inFile(issue), ...(fix && { fix }), ...(guesses && { guesses }), node };
   });
   if (node.meta && !ATTRIBUTES.test(node.meta)) {
     const message = { key: 'fence.textAfter', values: { text: excerpt(node.meta) } } as const;

@@ -54,7 +54,7 @@ export function silence(
       !skipped.includes(request.rule) &&
       !(asked.has(keyFor(request)) && found.has(keyFor(request))),
   );
-  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...needless.map(unused)];
+  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...needless.map((request) => unused(request, text))];
 }
 
 function requestsIn({ tree, text }: Page): Request[] {
@@ -82,11 +82,15 @@ function rulesIn(comment: string): string[] {
   return list.trim().split(/[\s,，]+/);
 }
 
-function unused({ rule, start, end }: Request): Issue {
-  return { rule: RULE, message: whyUnused(rule), start, end };
+function unused({ rule, start, end }: Request, text: string): Issue {
+  const name = rule === '' || rule in RULES ? undefined : nearest(rule, WARNINGS);
+  const issue: Issue = { rule: RULE, message: whyUnused(rule, name), start, end };
+  if (!name) return issue;
+  const at = text.indexOf(rule, text.indexOf('payoff-ignore', start) + 'payoff-ignore'.length);
+  return { ...issue, fix: [{ start: at, end: at + rule.length, text: name }] };
 }
 
-function whyUnused(rule: string): Message {
+function whyUnused(rule: string, name: string | undefined): Message {
   if (WARNINGS.includes(rule)) return { key: 'ignore.unused', values: { rule } };
   const usage: Message = {
     key: 'ignore.usage',
@@ -94,7 +98,6 @@ function whyUnused(rule: string): Message {
   };
   if (rule === '') return sentences({ key: 'ignore.noRule' }, usage);
   if (rule === RULE) return sentences({ key: 'ignore.itself' }, usage);
-  const name = rule in RULES ? undefined : nearest(rule, WARNINGS);
   const advice: Message = name ? { key: 'common.didYouMean', values: { name } } : usage;
   return sentences({ key: 'ignore.notWarning', values: { rule } }, advice);
 }

@@ -2,6 +2,7 @@ export type { Files } from './files/files.ts';
 export { MemoryFiles } from './files/memory.ts';
 export { GAME_FILE, MARKDOWN, recordPathOf } from './files/names.ts';
 export { isOurs } from './is-ours.ts';
+export { addressOf } from './links/address-of.ts';
 export { anchoredHeadings, otherAnchors, type AnchoredHeading } from './links/anchors.ts';
 export { headingsOf } from './links/headings.ts';
 export { linksOf, replaceHtmlLinks, type Link } from './links/links-of.ts';

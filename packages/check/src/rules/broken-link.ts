@@ -1,5 +1,5 @@
 import { nearest, sentences, type FileIssue, type Message } from '@payoffwiki/messages';
-import { MARKDOWN, resolveLink } from '@payoffwiki/workspace';
+import { addressOf, MARKDOWN, resolveLink } from '@payoffwiki/workspace';
 import type { Link, LinkTarget, Located, Wiki, Workspace } from '@payoffwiki/workspace';
 import type { ArticleInWiki, ArticleReport, FileReport } from '../report.ts';
 
@@ -35,17 +35,25 @@ export function brokenLinks(
     return own.links.flatMap((link): FileIssue[] => {
       const target = resolveLink(link.url, file, wiki);
       const page = pageAt(target, wiki);
-      const { url, isLoose, ...place } = link;
-      const message: Message | undefined =
+      const { url, isLoose, urlStart, ...place } = link;
+      const fault: Fault | undefined =
         target.kind === 'article' && page?.isDraft && !isInDraft
-          ? { key: 'link.draft', values: { url } }
-          : (deadEnd(link, target, wiki, guess) ??
+          ? { message: { key: 'link.draft', values: { url } } }
+          : (deadEnd(link, target, { wiki, file }, guess) ??
             (isLoose ? undefined : deadAnchor(url, target, page, guess)));
-      return message
-        ? [{ ...place, file: file.path, rule: 'broken-link', severity: 'error', message }]
-        : [];
+      if (!fault) return [];
+      const { message, meant } = fault;
+      const fix = meant !== undefined &&
+        urlStart !== undefined && { fix: [{ start: urlStart, end: urlStart + url.length, text: meant }] };
+      return [{ ...place, file: file.path, rule: 'broken-link', severity: 'error', message, ...fix }];
     });
   });
+}
+
+interface Fault {
+  readonly message: Message;
+  /** The whole address that was probably meant. */
+  readonly meant?: string | undefined;
 }
 
 /** Gives the name that was probably meant. */
@@ -69,22 +77,24 @@ function locateTarget(
 function deadEnd(
   { url, isLoose }: Link,
   target: LinkTarget,
-  wiki: Wiki,
+  { wiki, file }: Pick<Located, 'wiki' | 'file'>,
   guess: Guess,
-): Message | undefined {
-  if (target.kind === 'outside' && !isLoose) return { key: 'link.outside', values: { url } };
+): Fault | undefined {
+  if (target.kind === 'outside' && !isLoose)
+    return { message: { key: 'link.outside', values: { url } } };
   if (target.kind === 'file' && !wiki.find(target.path)) {
-    return { key: 'link.noFile', values: { url, path: target.path } };
+    return { message: { key: 'link.noFile', values: { url, path: target.path } } };
   }
   if (target.kind !== 'missing') return undefined;
   if (isLoose && !MARKDOWN.test(url.replace(/[?#].*/s, ''))) return undefined;
-  const meant = guess(target.slug, () => wiki.articles.map(({ slug }) => slug));
-  return sentences(
+  const slug = guess(target.slug, () => wiki.articles.map((article) => article.slug));
+  const message = sentences(
     { key: 'link.noArticle', values: { url, slug: target.slug } },
-    meant
-      ? { key: 'common.didYouMean', values: { name: `${meant}.md` } }
+    slug
+      ? { key: 'common.didYouMean', values: { name: `${slug}.md` } }
       : { key: 'link.writeArticle' },
   );
+  return { message, meant: slug && url.replace(/^[^?#]*/, () => addressOf(wiki.article(slug)!, file)) };
 }
 
 const anchorSets = new WeakMap<readonly string[], Set<string>>();
@@ -94,7 +104,7 @@ function deadAnchor(
   target: LinkTarget,
   page: FileReport | undefined,
   guess: Guess,
-): Message | undefined {
+): Fault | undefined {
   if (!page?.anchors || !('anchor' in target) || BUILT_IN_ANCHOR.test(target.anchor))
     return undefined;
   const anchors = anchorSets.get(page.anchors) ?? new Set(page.anchors);
@@ -102,8 +112,12 @@ function deadAnchor(
   if (anchors.has(target.anchor)) return undefined;
   const cause: Message = { key: 'link.noAnchor', values: { url, path: page.path } };
   const meant = guess(target.anchor.toLowerCase(), () => anchors);
-  if (meant) return sentences(cause, { key: 'common.didYouMean', values: { name: `#${meant}` } });
-  if (anchors.size === 0) return sentences(cause, { key: 'link.noHeadings' });
+  if (meant) {
+    const message = sentences(cause, { key: 'common.didYouMean', values: { name: `#${meant}` } });
+    return { message, meant: url.replace(/#.*/s, () => `#${meant}`) };
+  }
+  if (anchors.size === 0) return { message: sentences(cause, { key: 'link.noHeadings' }) };
   const items = page.anchors.slice(0, MOST_ANCHORS_LISTED).map((id) => `#${id}`);
-  return sentences(cause, { key: 'link.anchors', values: { anchors: { join: 'commas', items } } });
+  const values = { anchors: { join: 'commas', items } } as const;
+  return { message: sentences(cause, { key: 'link.anchors', values }) };
 }

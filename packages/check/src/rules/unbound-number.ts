@@ -7,6 +7,7 @@ import type { Pair, Segment } from '@payoffwiki/translation';
 import { quotedIssue, readNumbers } from '@payoffwiki/translation/internal';
 import { claimsOf, type Document } from '@payoffwiki/workspace';
 import type { Block } from './lookup.ts';
+import { placeForClaim } from './place-for-claim.ts';
 import { statedNumbers, writesDecimalComma, type Stated, type Writing } from './stated-numbers.ts';
 import { subjectsOf, type Subject } from './subjects.ts';
 
@@ -78,14 +79,13 @@ function report(number: Stated, { block, certainty }: Subject): Issue[] {
       ? { key: 'prose.bareAnswer', values: { number: number.text, claims } }
       : { key: 'prose.bareNumber', values: { number: number.text } };
   const issue = quotedIssue('unbound-number', summary, { at: number });
-  const { start, end } = issue;
+  const place = placeForClaim(number, issue);
   // A whole profile cannot stand in the place of one of its numbers.
-  const isCertain = offers.length === 1 && !offers[0]!.includes('|') && canHoldClaim(number);
-  return [isCertain ? { ...issue, fix: [{ start, end, text: written[0]! }] } : issue];
-}
-
-function canHoldClaim({ inFormula, segment: { kind } }: Stated): boolean {
-  return !inFormula && (kind === 'paragraph' || kind === 'item' || kind === 'row');
+  const fitting = written.slice(0, MOST_OFFERS).filter((claim) => !claim.includes('|'));
+  if (!place || fitting.length === 0) return [issue];
+  const edits = fitting.map((text) => ({ ...place, text }));
+  const isCertain = offers.length === 1 && !number.inFormula;
+  return [{ ...issue, ...(isCertain ? { fix: edits } : { guesses: edits }) }];
 }
 
 /** Far from a game, 1/2 equals one of its answers by chance, and 20/7 or 2.86 does not. */

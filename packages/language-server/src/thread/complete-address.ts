@@ -1,5 +1,4 @@
-import { headingsOf, MARKDOWN } from '@payoffwiki/workspace';
-import { dirname, extname, relative } from 'pathe';
+import { addressOf, headingsOf, MARKDOWN } from '@payoffwiki/workspace';
 import type { Offer } from './complete.ts';
 import { linkedPages } from './linked-pages.ts';
 import type { OpenFile } from './open-file.ts';
@@ -15,9 +14,7 @@ export function addresses(
   if (/^[a-z][a-z\d+.-]*:/i.test(typed)) return undefined;
   const hash = typed.indexOf('#');
   if (hash < 0) {
-    const items = articlesAround(file, session).map((path) => {
-      return { kind: 'file', text: addressOf(path) } as const;
-    });
+    const items = addressesAround(file, session).map((text) => ({ kind: 'file', text }) as const);
     return { replaces: typed.length, items };
   }
   const target = linkedPages(typed, file, session);
@@ -32,24 +29,14 @@ export function addresses(
   return { replaces: typed.length - hash - 1, items: [...headings, ...ids] };
 }
 
-/** Relative to the file. A link names an article in the file's own language, translated or not. */
-function articlesAround({ path, isOnDisk }: OpenFile, { workspace }: Session): string[] {
+function addressesAround({ path, isOnDisk }: OpenFile, { workspace }: Session): string[] {
   const { wiki, article, file } = workspace.locate(path);
-  if (file.language === '') {
-    const names = isOnDisk ? workspace.files.list(wiki.folder).map(({ name }) => name) : [];
-    return names.filter((name) => MARKDOWN.test(name) && name !== relative(wiki.folder, path));
-  }
-  return wiki.articles
+  // A lone file may link to the files beside it, each of which is a wiki of its own.
+  const beside = file.language === '' && isOnDisk ? workspace.files.list(wiki.folder) : [];
+  const lone = beside
+    .filter(({ name, kind }) => kind === 'file' && MARKDOWN.test(name))
+    .map(({ name }) => workspace.locate(wiki.pathOf(name)).article);
+  return [...wiki.articles, ...lone]
     .filter((other) => other !== article)
-    .map(
-      ({ slug, files }) => relative(dirname(`/${file.slug}`), `/${slug}`) + extname(files[0]!.path),
-    );
-}
-
-function addressOf(path: string): string {
-  const escaped = path.replace(
-    /[ ()<>#?%]/g,
-    (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`,
-  );
-  return escaped.startsWith('../') ? escaped : `./${escaped}`;
+    .map((other) => addressOf(other, file));
 }

@@ -18,9 +18,8 @@ interface Pieces {
 
 /** The lines of one table with their bars under each other, or nothing if its rows are ragged. */
 export function alignPipes(lines: readonly Line[], widthOf: Measure): string[] | undefined {
-  const all = lines.map(piecesOf);
+  const all = withCorner(lines.map(piecesOf));
   const rows = all.filter(({ isRule: rule }) => !rule);
-  const countOf = ({ cells }: Pieces): number => cells.length - Number(cells.at(-1) === '');
   const count = rows.reduce((most, row) => Math.max(most, countOf(row)), 0);
   // A row above the table may name the column player alone, but it must start as the others do.
   const opens = ({ cells }: Pieces): boolean => cells[0] === '';
@@ -55,6 +54,17 @@ export function alignPipes(lines: readonly Line[], widthOf: Measure): string[] |
     });
     return parts.join('').trimEnd();
   });
+}
+
+function countOf({ cells }: Pieces): number {
+  return cells.length - Number(cells.at(-1) === '');
+}
+
+/** A header such as `A | B` lacks the corner and its bar, so spaces take their place. */
+function withCorner([header, ...rest]: readonly Pieces[]): Pieces[] {
+  const { isRule: rule, cells, bars } = header!;
+  const isShort = rest.length > 0 && cells[0] !== '' && countOf(header!) === countOf(rest.at(-1)!) - 1;
+  return [isShort && !rule ? { isRule: rule, cells: ['', ...cells], bars: [' ', ...bars] } : header!, ...rest];
 }
 
 function piecesOf(line: Line, row: number): Pieces {

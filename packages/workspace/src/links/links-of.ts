@@ -9,6 +9,8 @@ export interface Link extends Range {
   readonly url: string;
   /** In raw HTML or a hero, where it may name a page or an anchor that no article makes. */
   readonly isLoose: boolean;
+  /** Where `url` starts in the file, if it was typed with no escape. */
+  readonly urlStart?: number;
 }
 
 /** The addresses that a file gives in Markdown, in raw HTML and in its hero. */
@@ -16,7 +18,10 @@ export function linksOf({ tree, text, frontMatter }: Document): Link[] {
   const links: Link[] = [];
   walk(tree, (node) => {
     const [start, end] = [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
-    if ('url' in node) links.push({ url: node.url, start, end, isLoose: false });
+    if ('url' in node) {
+      const at = text.slice(start, end).lastIndexOf(node.url);
+      links.push({ url: node.url, start, end, isLoose: false, ...(at >= 0 && { urlStart: start + at }) });
+    }
     if (node.type !== 'html' && node.type !== 'yaml') return;
     // In a quotation the lines have prefixes, so the place comes from the text as typed.
     const typed = text.slice(start, end);

@@ -61,7 +61,7 @@ export class GameLibrary implements Library {
 
     const original = this.#read(roles.source, id, undefined);
     const index = original.findIndex((reading) => id !== '' && reading.id === id);
-    if (index < 0) return { fault: unknownId(id, path, original) };
+    if (index < 0) return unknownId(id, path, original);
     const faults = faultsOf(original, index);
     if (faults) {
       const endless = faults.find(({ key }) => key === 'from.circle' || key === 'loan.longChain');
@@ -103,11 +103,11 @@ function faultsOf(readings: readonly BlockReading[], index: number): Message[] |
   return undefined;
 }
 
-function unknownId(id: string, path: string, readings: readonly BlockReading[]): Message {
+function unknownId(id: string, path: string, readings: readonly BlockReading[]): Answer {
   const ids = readings.flatMap((reading) => reading.id ?? []);
   const name = nearest(id, ids.slice(0, 1000));
   const items = ids.length > MOST_IDS_NAMED ? [...ids.slice(0, MOST_IDS_NAMED), '…'] : ids;
-  return sentences(
+  const fault = sentences(
     id === ''
       ? { key: 'loan.noId', values: { path } }
       : { key: 'loan.unknownId', values: { id: excerpt(id), path } },
@@ -117,4 +117,5 @@ function unknownId(id: string, path: string, readings: readonly BlockReading[]):
         ? { key: 'loan.ids', values: { names: { join: 'commas', items } } }
         : { key: 'loan.noIds' },
   );
+  return { fault, nearestId: id === '' ? undefined : name };
 }
