@@ -302,6 +302,12 @@ importers:
       unified:
         specifier: ^11.0.5
         version: 11.0.5
+      vscode-languageserver:
+        specifier: ^11.0.2
+        version: 11.0.2
+      vscode-languageserver-textdocument:
+        specifier: ^1.0.16
+        version: 1.0.16
 
   packages/algebra:
     dependencies:

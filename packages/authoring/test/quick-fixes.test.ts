@@ -41,10 +41,16 @@ test.each([
   [block('from: ./more/my games.md#cion'), block('from: ./more/my games.md#coin')],
   ['[A](more/my-games.md#coin "B")', '[A](./more/my%20games.md#coin "B")'],
   ['[A](#the-gmae)', '[A](#the-game)'],
-  ['<!-- payoff-ignore wrong-mth --> $1 = 2$', '<!-- payoff-ignore wrong-math --> $1 = 2$'],
+  [
+    '<!-- payoff-ignore wrong-mth -->\n$1 + 1 = 3$',
+    '<!-- payoff-ignore wrong-math -->\n$1 + 1 = 3$',
+  ],
   ['The value is 1/7.', 'The value is `payoff: value = 1/7`.'],
   ['So $v = \\frac{1}{7}$.', 'So $v = \\payoff{value = 1/7}$.'],
-  ['Red plays High 3/7 of the time.', 'Red plays High `payoff: strategy(Red, High) = 3/7` of the time.'],
+  [
+    'Red plays High 3/7 of the time.',
+    'Red plays High `payoff: strategy(Red, High) = 3/7` of the time.',
+  ],
 ])('%s becomes %s', async (wrong, right) => {
   const head = SOURCE.slice(0, SOURCE.indexOf('Red wins'));
   const lender = `---\ntitle: More\n---\n\n${block('id: coin\n1 -1\n-1 1')}\n`;
@@ -56,7 +62,9 @@ test.each([
 
 test('a number that answers several claims offers each of them', async () => {
   const game = block('players: A, B\nrows: Up, Down\ncolumns: In, Out\n2 -3\n-3 4');
-  const wiki = wikiWith({ [EN]: `---\ntitle: T\n---\n\n${game}\n\nIt is played 7/12 of the time.\n` });
+  const wiki = wikiWith({
+    [EN]: `---\ntitle: T\n---\n\n${game}\n\nIt is played 7/12 of the time.\n`,
+  });
   const [issue] = await issuesIn(wiki, EN);
   expect(quickFixes(issue, pageIn(wiki, EN)).map(({ title }) => word(title))).toEqual([
     'Replace "7/12" with "`payoff: strategy(A, Up) = 7/12`"',
@@ -65,7 +73,8 @@ test('a number that answers several claims offers each of them', async () => {
   ]);
 });
 
-const GLOSSARY = 'version: 1\nterms:\n  a:\n    en: { preferred: payoff, discouraged: [pay-out] }\n';
+const GLOSSARY =
+  'version: 1\nterms:\n  a:\n    en: { preferred: payoff, discouraged: [pay-out] }\n';
 
 test.each([
   ['a paragraph', 'One line,\nand a pay-out.'],
@@ -83,10 +92,15 @@ test.each([
 ])('silencing %s changes no text, and keeps translations current', async (_, body, field = '') => {
   const text = (origin) => `---\ntitle: T\n${origin}${field}---\n\nFirst.\n\n${body}\n\nLast.\n`;
   const source = `\ufeff${text('').replaceAll('\n', '\r\n')}`;
-  const files = { [EN]: source, [ES]: text('translatedFrom: en\n'), 'content/glossary.yaml': GLOSSARY };
+  const files = {
+    [EN]: source,
+    [ES]: text('translatedFrom: en\n'),
+    'content/glossary.yaml': GLOSSARY,
+  };
   const wiki = wikiWith(files);
   wiki.accept(ES, { all: true });
-  const shown = () => pageIn(wiki, EN).segments.map(({ kind, text }) => [kind, text.trim()]);
+  const shown = () =>
+    pageIn(wiki, EN).segments.map(({ kind, text }) => [kind, text.replace(/ +/g, ' ').trim()]);
   const [before, counts] = [shown(), wiki.counts()];
   await applyFix(wiki, EN, 'silence');
   expect(await issuesIn(wiki, EN)).toEqual([]);

@@ -5,7 +5,8 @@ import { EN, ES, GAME, RECORD, sharedEditor, SOURCE, TRANSLATION, WIKI } from '.
 
 const editorIn = sharedEditor();
 const block = (lines) => `\`\`\`payoff\n${lines}\n\`\`\``;
-const TREE = 'id: entry\ntree: Ann\n  Out -> 0, 2\n  In -> Bo\n    Fight -> -1, -1\n    Share -> 1, 1';
+const TREE =
+  'id: entry\ntree: Ann\n  Out -> 0, 2\n  In -> Bo\n    Fight -> -1, -1\n    Share -> 1, 1';
 const MORE = `---\ntitle: More\n---\n\n## First part\n\n${block(TREE)}\n`;
 const FILES = { ...WIKI, 'content/en/more/my games.md': MORE };
 
@@ -93,9 +94,16 @@ describe('hover', () => {
 test('going to a block, from a claim, a translation, a loan and a link', async () => {
   const editor = editorIn(FILES);
   const more = './more/my%20games.md';
-  editor.open(EN, `${SOURCE}\n${block(`from: ${more}#entry`)}\n\n\`payoff duel: saddle\` [A](${more}#first-part)`);
+  editor.open(
+    EN,
+    `${SOURCE}\n${block(`from: ${more}#entry`)}\n\n\`payoff duel: saddle\` [A](${more}#first-part)`,
+  );
   editor.open(ES, TRANSLATION);
-  for (const [name, piece] of [[EN, 'value'], [EN, 'saddle'], [ES, 'players']]) {
+  for (const [name, piece] of [
+    [EN, 'value'],
+    [EN, 'saddle'],
+    [ES, 'players'],
+  ]) {
     const place = await editor.define(name, piece);
     expect([place.uri, editor.under(EN, place)]).toEqual([editor.uriOf(EN), GAME.trim()]);
   }
@@ -127,7 +135,10 @@ test('quick fixes correct a term, silence a warning and accept a paragraph', asy
 
 test('formatting lines up the tables of blocks, and nothing else', async () => {
   const text = (rows) =>
-    `|a|b|\n|-|-|\n\n*  Text  \n\n   \`\`\`payoff\n   title:   A | B\n${rows.map((row) => `   ${row}\n`).join('')}   expect nash =  上 |  Left\n   \`\`\`\n`.replaceAll('\n', '\r\n');
+    `|a|b|\n|-|-|\n\n*  Text  \n\n   \`\`\`payoff\n   title:   A | B\n${rows.map((row) => `   ${row}\n`).join('')}   expect nash =  上 |  Left\n   \`\`\`\n`.replaceAll(
+      '\n',
+      '\r\n',
+    );
   const editor = editorIn({});
   editor.open('a.md', text(['||Left|右边的路|', '|-|-|-:|', '|上|3,3|0, 5|', '|Down|1,1|1, 1|']));
   await editor.format('a.md');

@@ -30,8 +30,8 @@ export function sharedEditor() {
   beforeAll(async () => {
     editor = await startEditor(root);
   });
-  afterAll(() => {
-    editor.kill();
+  afterAll(async () => {
+    await editor.quit();
     rmSync(root, { recursive: true, force: true });
   });
   return (files: Record<string, string> = WIKI) => {

@@ -54,7 +54,10 @@ export function silence(
       !skipped.includes(request.rule) &&
       !(asked.has(keyFor(request)) && found.has(keyFor(request))),
   );
-  return [...issues.filter((issue) => !asked.has(keyFor(issue))), ...needless.map((request) => unused(request, text))];
+  return [
+    ...issues.filter((issue) => !asked.has(keyFor(issue))),
+    ...needless.map((request) => unused(request, text)),
+  ];
 }
 
 function requestsIn({ tree, text }: Page): Request[] {

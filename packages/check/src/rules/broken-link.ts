@@ -44,8 +44,12 @@ export function brokenLinks(
       if (!fault) return [];
       const { message, meant } = fault;
       const fix = meant !== undefined &&
-        urlStart !== undefined && { fix: [{ start: urlStart, end: urlStart + url.length, text: meant }] };
-      return [{ ...place, file: file.path, rule: 'broken-link', severity: 'error', message, ...fix }];
+        urlStart !== undefined && {
+          fix: [{ start: urlStart, end: urlStart + url.length, text: meant }],
+        };
+      return [
+        { ...place, file: file.path, rule: 'broken-link', severity: 'error', message, ...fix },
+      ];
     });
   });
 }
@@ -94,7 +98,10 @@ function deadEnd(
       ? { key: 'common.didYouMean', values: { name: `${slug}.md` } }
       : { key: 'link.writeArticle' },
   );
-  return { message, meant: slug && url.replace(/^[^?#]*/, () => addressOf(wiki.article(slug)!, file)) };
+  return {
+    message,
+    meant: slug && url.replace(/^[^?#]*/, () => addressOf(wiki.article(slug)!, file)),
+  };
 }
 
 const anchorSets = new WeakMap<readonly string[], Set<string>>();

@@ -68,7 +68,9 @@ export class Scheduler {
     if (this.#round) await Promise.race([this.#round, setTimeout(TICK_MS)]);
     if (!this.#documents.get(uri)) return undefined;
     const request = this.#request(uri, job, true);
-    const full = this.#round ? undefined : await this.#full.run({ ...request, rereads: false });
+    const full = this.#round
+      ? undefined
+      : await Promise.race([this.#full.run({ ...request, rereads: false }), setTimeout(SLOW_MS)]);
     const reply = full ?? (await this.#quick.run(request));
     if (reply && 'failure' in reply) throw new Error(reply.failure);
     return reply?.result as ReturnType<Jobs[Name]> | undefined;

@@ -1,6 +1,9 @@
 import { Worker } from 'node:worker_threads';
 import type { Reply, Request, ThreadOptions } from '../jobs.ts';
 
+/** Left alone, V8 lets each thread's short-lived objects fill some 200 MB. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24 };
+
 interface Task {
   readonly request: Request;
   readonly settle: (reply: Reply | undefined) => void;
@@ -38,7 +41,7 @@ export class Thread {
   start(): void {
     if (this.#worker) return;
     // The host's own flags may not suit a thread, and standard output belongs to the protocol.
-    const options = { workerData: this.#options, execArgv: [], stdout: true };
+    const options = { workerData: this.#options, execArgv: [], stdout: true, resourceLimits };
     const worker = (this.#worker = new Worker(this.#file, options));
     worker.on('error', ({ message }: Error) => this.#end(worker, { failure: message }));
     worker.on('message', (reply: Reply | 'ready') => {

@@ -19,7 +19,7 @@ export interface Block extends Range {
 }
 
 export function blocksIn(file: OpenFile, session: Session): Block[] {
-  return file.kind === 'game' ? [gameBlock(file.text, session)] : blocksOf(session.pageOf(file));
+  return file.kind === 'game' ? [gameBlock(file.text)] : blocksOf(session.pageOf(file));
 }
 
 export function blocksOf({ examination }: Document): Block[] {
@@ -29,15 +29,10 @@ export function blocksOf({ examination }: Document): Block[] {
   });
 }
 
-/** A game file keeps no analysis between two questions, so it gets a short search. */
-export function gameBlock(text: string, { workspace }: Session): Block {
+export function gameBlock(text: string): Block {
   const reading = readGame(text, { format: 'payoff' });
-  const solved = solvedOf(reading, { budget: Math.min(workspace.budget ?? Infinity, SHORT_SEARCH) });
-  return { start: 0, end: text.length, text, firstLine: 1, reading, solved };
+  return { start: 0, end: text.length, text, firstLine: 1, reading, solved: solvedOf(reading) };
 }
-
-/** About a fifth of a second. */
-export const SHORT_SEARCH = 100_000_000;
 
 export function rangeOf({ position }: Node): Range {
   return { start: position!.start.offset!, end: position!.end.offset! };

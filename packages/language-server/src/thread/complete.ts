@@ -76,7 +76,7 @@ function inBlock(
   const without = file.text.slice(0, line.start) + file.text.slice(line.end);
   const { solved } = page
     ? blocksOf(reread(page, without))[blocks.indexOf(block)]!
-    : gameBlock(without, session);
+    : gameBlock(without);
   return suggest(typed, {
     within: 'block',
     example: solved?.example ?? block.solved?.example,

@@ -5,7 +5,7 @@ import type { AnyExample } from '@payoffwiki/notation';
 import { renderAnswer, renderText } from '@payoffwiki/render';
 import { pairStates, staleness, type Page } from '@payoffwiki/workspace';
 import type { Hover } from 'vscode-languageserver';
-import { blocksIn, claimAt, holds, lineAt, rangeOf, SHORT_SEARCH, type Block } from './blocks.ts';
+import { blocksIn, claimAt, holds, lineAt, rangeOf, type Block } from './blocks.ts';
 import { isUnsolved } from './check.ts';
 import { markup, type Part } from './markup.ts';
 import type { OpenFile } from './open-file.ts';
@@ -17,6 +17,8 @@ interface Note {
 }
 
 const WIDTH = 72;
+/** About a fifth of a second. A hover that needs more says so, since nobody waits for one. */
+const SHORT_SEARCH = 100_000_000;
 
 export function hover(file: OpenFile, offset: number, session: Session): Hover | undefined {
   const page = file.kind === 'article' ? session.pageOf(file) : undefined;
@@ -53,15 +55,15 @@ function aboutBlock(
 ): Note | undefined {
   const { solved } = block;
   if (!solved) return undefined;
-  const { example, analysis } = solved;
+  const { example } = solved;
   const range = lineAt(block, offset, file);
   const line = [...example.expects, ...example.asks].find(
     (each) => !each.inherited && each.line === range?.row,
   );
   if (!line || !range) return { range: block, parts: solution(block, session) };
+  const { analysis } = solvedOf(block.reading, { budget: SHORT_SEARCH })!;
   const judgement = judgeLine(line, example, analysis);
-  const { issue } = judgement;
-  if (issue?.rule === 'too-large' && (session.isQuick || file.kind === 'game'))
+  if (judgement.issue?.rule === 'too-large')
     return { range, parts: [{ prose: session.word({ key: 'hover.slow' }) }] };
   const verdict =
     judgement.status === 'right'
@@ -86,13 +88,16 @@ function faultParts(issue: Issue, session: Session): Part[] {
   return [{ prose: session.word(message) }];
 }
 
-/** A hover cannot be cancelled, so it solves the game afresh with a short search. */
 function solution({ reading }: Pick<Block, 'reading'>, session: Session): Part[] {
-  const { example, analysis } = solvedOf(reading, { budget: SHORT_SEARCH })!;
+  let spent = 0;
+  const onProgress = (steps: number): void => void (spent = steps);
+  const { example, analysis } = solvedOf(reading, { budget: SHORT_SEARCH, onProgress })!;
   const views = ['solution', 'cases', 'table', 'tree'] as const;
   const view = views.find((each) => !viewMisfit(each, example, analysis)) ?? 'solution';
   const shown = { ...example, show: [view] } as AnyExample;
-  return [{ listing: renderText(shown, analysis, { language: session.language, width: WIDTH }) }];
+  const listing = renderText(shown, analysis, { language: session.language, width: WIDTH });
+  const isLong = spent > SHORT_SEARCH / 2;
+  return [{ listing }, ...(isLong ? [{ prose: session.word({ key: 'hover.brief' }) }] : [])];
 }
 
 function aboutChange(page: Page, offset: number, session: Session): Note | undefined {

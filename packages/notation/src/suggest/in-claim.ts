@@ -28,8 +28,10 @@ export function inClaim(typed: string, example: AnyExample | undefined): Suggest
   const player = example.game.players.findIndex((each) => writeName(each) === operands[0]!.trim());
   const isInBrackets = question.split(/[(（]/).length > question.split(/[)）]/).length;
   const items = formsOf(name).flatMap((form) => {
-    if (answers.length > 0) return forAnswer(form, answers.at(-1)!, player, example);
-    return isInBrackets ? forOperand(form, operands, player, example) : [];
+    if (answers.length === 0)
+      return isInBrackets ? forOperand(form, operands, player, example) : [];
+    const isMeant = (form.takes === '') === (question.trim() === '');
+    return isMeant ? forAnswer(form, answers.at(-1)!, player, example) : [];
   });
   return forLastItem(rest, SEPARATORS, items);
 }

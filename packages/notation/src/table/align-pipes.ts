@@ -63,8 +63,12 @@ function countOf({ cells }: Pieces): number {
 /** A header such as `A | B` lacks the corner and its bar, so spaces take their place. */
 function withCorner([header, ...rest]: readonly Pieces[]): Pieces[] {
   const { isRule: rule, cells, bars } = header!;
-  const isShort = rest.length > 0 && cells[0] !== '' && countOf(header!) === countOf(rest.at(-1)!) - 1;
-  return [isShort && !rule ? { isRule: rule, cells: ['', ...cells], bars: [' ', ...bars] } : header!, ...rest];
+  const isShort =
+    rest.length > 0 && cells[0] !== '' && countOf(header!) === countOf(rest.at(-1)!) - 1;
+  return [
+    isShort && !rule ? { isRule: rule, cells: ['', ...cells], bars: [' ', ...bars] } : header!,
+    ...rest,
+  ];
 }
 
 function piecesOf(line: Line, row: number): Pieces {

@@ -15,7 +15,8 @@ export function findMisuses(text: string, glossary: Glossary, language: string):
     const found = text.slice(index, index + length);
     if (!form.isDiscouraged || straddlesWords(text, index, found)) return [];
     const replacement = form.replacement && inCaseOf(found, form.replacement);
-    return { ...form, index, text: found, replacement };
+    const guess = form.guess && inCaseOf(found, form.guess);
+    return { ...form, index, text: found, replacement, guess };
   });
 }
 

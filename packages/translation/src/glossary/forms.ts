@@ -10,6 +10,8 @@ export interface Form {
   readonly isDiscouraged: boolean;
   /** The preferred form in the same inflection, where the glossary says that it is safe. */
   readonly replacement?: string | undefined;
+  /** The same, safe or not, for an author to confirm. */
+  readonly guess?: string | undefined;
 }
 
 const indexes = new WeakMap<Glossary, Map<string, PhraseIndex<Form>>>();
@@ -49,8 +51,9 @@ function indexOf({ terms }: Glossary, language: string): PhraseIndex<Form> {
         // What one term discourages may be another's own name. And a listed form wins over a derived one.
         const earlier = form ? index.get(form) : undefined;
         if (!form || (earlier && (at > 0 || !earlier.isDiscouraged))) continue;
+        const guess = replacements[at] ?? preferred;
         const replacement = safe ? replacements[at] : undefined;
-        index.set(form, { term, preferred, isDiscouraged: true, replacement });
+        index.set(form, { term, preferred, isDiscouraged: true, replacement, guess });
       }
     }
   }

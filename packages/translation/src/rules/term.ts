@@ -25,7 +25,10 @@ export function term(
         fix && { key: 'glossaryTerm.fixable' },
       );
       const issue = quotedIssue('term', summary, { at });
-      return fix ? { ...issue, fix: [fix] } : issue;
+      if (fix) return { ...issue, fix: [fix] };
+      // The words around it may have to change too, as an article does with a noun's gender.
+      const guess = fixFor(segment, { ...misuse, replacement: misuse.guess }, issue);
+      return guess ? { ...issue, guesses: [guess] } : issue;
     });
 }
 

@@ -20,7 +20,13 @@ export function linksOf({ tree, text, frontMatter }: Document): Link[] {
     const [start, end] = [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
     if ('url' in node) {
       const at = text.slice(start, end).lastIndexOf(node.url);
-      links.push({ url: node.url, start, end, isLoose: false, ...(at >= 0 && { urlStart: start + at }) });
+      links.push({
+        url: node.url,
+        start,
+        end,
+        isLoose: false,
+        ...(at >= 0 && { urlStart: start + at }),
+      });
     }
     if (node.type !== 'html' && node.type !== 'yaml') return;
     // In a quotation the lines have prefixes, so the place comes from the text as typed.

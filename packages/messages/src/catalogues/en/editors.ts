@@ -14,5 +14,6 @@ export const editors = {
   'hover.right': 'This claim is right: {answer}.',
   'hover.answer': 'The answer is {answer}.',
   'hover.slow': 'This takes a long search. The diagnostics will say if it is wrong.',
+  'hover.brief': 'A hover searches only briefly. "payoff solve" goes further.',
   'hover.source': 'The source now says:',
 } as const;

@@ -18,5 +18,6 @@ export const editors: Translated<typeof english> = {
   'hover.right': 'Esta afirmación es correcta: {answer}.',
   'hover.answer': 'La respuesta es {answer}.',
   'hover.slow': 'Esto requiere una búsqueda larga. Los diagnósticos indicarán si es incorrecto.',
+  'hover.brief': 'Esta vista solo hace una búsqueda breve. «payoff solve» llega más lejos.',
   'hover.source': 'Ahora el original dice:',
 };

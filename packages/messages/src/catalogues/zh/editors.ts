@@ -17,5 +17,6 @@ export const editors: Translated<typeof english> = {
   'hover.right': '此断言正确：{answer}。',
   'hover.answer': '答案是 {answer}。',
   'hover.slow': '这需要较长时间的搜索。如果有错，诊断信息会指出。',
+  'hover.brief': '悬停提示只做简短的搜索；“payoff solve”会搜索得更深入。',
   'hover.source': '原文现在是：',
 };
