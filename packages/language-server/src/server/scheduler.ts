@@ -43,7 +43,10 @@ export class Scheduler {
     const budget = Math.min(options.budget ?? Infinity, QUICK_BUDGET);
     this.#quick = new Thread(file, { ...options, budget, isQuick: true });
     this.#full.start();
-    setInterval(() => this.#round ?? this.recheck(), DISK_POLL_MS).unref();
+    setInterval(() => {
+      // A text that crashed the thread would crash it again, so that waits for an edit.
+      if (!this.#round && this.#full.isRunning) this.recheck();
+    }, DISK_POLL_MS).unref();
   }
 
   /** A file was opened, edited or closed. Any other open file may depend on it. */

@@ -1,8 +1,8 @@
 import { Worker } from 'node:worker_threads';
 import type { Reply, Request, ThreadOptions } from '../jobs.ts';
 
-/** Left alone, V8 lets each thread's short-lived objects fill some 200 MB. */
-const resourceLimits = { maxYoungGenerationSizeMb: 24 };
+/** V8 collects garbage sooner under lower limits. With its own, two threads grow past 500 MB. */
+const resourceLimits = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 1536 };
 
 interface Task {
   readonly request: Request;
@@ -22,6 +22,10 @@ export class Thread {
   constructor(file: string | URL, options: ThreadOptions) {
     this.#file = file;
     this.#options = options;
+  }
+
+  get isRunning(): boolean {
+    return this.#worker !== undefined;
   }
 
   /** How many milliseconds the current job has taken. Starting the worker does not count. */
