@@ -5,3 +5,5 @@ packages:
 
 allowBuilds:
   esbuild: true
+  # vsce needs it only to sign an extension for the marketplace.
+  '@vscode/vsce-sign': false

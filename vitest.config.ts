@@ -9,6 +9,7 @@ const NOT_TESTS = ['**/node_modules/**', '**/fixtures/**'];
 const SYSTEM = [
   'test/**/*.test.ts',
   'packages/{authoring,check,cli,language-server}/test/**/*.test.ts',
+  'apps/vscode/test/extension.test.ts',
   'packages/starlight-payoff/test/*.test.ts',
   'packages/*/test/**/*browser.test.ts',
 ];

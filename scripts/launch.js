@@ -1,6 +1,6 @@
 // The npm scripts start here. It has no dependencies, since it is what installs them.
 import { join, resolve } from 'node:path';
-import { packAll, packCommand } from './pack.js';
+import { packAll, packCommand, packExtension } from './pack.js';
 import { Failed, root, run, stopWithParent } from './run.js';
 import { useToolchain } from './toolchain.js';
 
@@ -34,7 +34,7 @@ const tasks = {
     await pnpm('exec', 'vitest', 'run', ...args);
   },
   'test:unit': (args) => pnpm('exec', 'vitest', 'run', '--project', 'unit', ...args),
-  pack: async () => console.log((await packAll()).join('\n')),
+  pack: async () => console.log([...(await packAll()), await packExtension()].join('\n')),
   prepare: packCommand,
   bench: (args) => run('node', ['bench/run.ts', ...args]),
   payoff: (args) =>

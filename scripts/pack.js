@@ -11,6 +11,12 @@ export async function packAll() {
   return readdirSync(tarballs).map((name) => join(tarballs, name));
 }
 
+export async function packExtension() {
+  const vsix = join(root, 'dist/payoff.vsix');
+  await run('pnpm', ['-C', 'apps/vscode', 'run', 'vsix', vsix], { quiet: true });
+  return vsix;
+}
+
 /** What `npm install git+…` ships: the command's tarballs, installed with all that they need. */
 export async function packCommand() {
   const folder = join(root, 'dist/command');

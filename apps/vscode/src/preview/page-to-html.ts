@@ -1,0 +1,31 @@
+import { payoffMarkdown, rehypePayoffMath } from '@payoffwiki/remark-payoff';
+import { draw } from '@payoffwiki/remark-payoff/internal/draw';
+import { anchoredHeadings, textbookOf, type Page, type Wiki } from '@payoffwiki/workspace';
+import type { Root } from 'hast';
+import rehypeStringify from 'rehype-stringify';
+import remarkRehype from 'remark-rehype';
+import { unified } from 'unified';
+import { drawAsides } from './asides.ts';
+import { fitToPreview, handlers } from './fit-to-preview.ts';
+
+/** For its transforms, such as joining lines of Chinese. */
+const preset = unified().use(payoffMarkdown).freeze();
+
+/** Draws one of an article's pages. It changes that page's tree. */
+export async function pageToHtml(page: Page, pages: readonly Page[], wiki: Wiki): Promise<string> {
+  const { tree, examination, language, context } = page;
+  const headings = anchoredHeadings(pages)[pages.indexOf(page)]!;
+  const textbook = await textbookOf(page, wiki);
+  preset.runSync(tree);
+  for (const { node, id } of headings) node.data = { ...node.data, hProperties: { id } };
+  draw(tree, examination, { language, strings: wiki.stringsOf(language).value.games });
+  textbook.draw();
+  drawAsides(tree, language);
+  const processor = unified()
+    .use(remarkRehype, { allowDangerousHtml: true, handlers })
+    .use(() => (html: Root) => fitToPreview(html, page))
+    .use(rehypePayoffMath)
+    .use(rehypeStringify, { allowDangerousHtml: true });
+  const data = { payoff: { language, macros: context.macros } };
+  return processor.stringify(processor.runSync(tree, { data }));
+}

@@ -1,0 +1,1 @@
+import '@payoffwiki/language-server/worker';

@@ -1,0 +1,3 @@
+import { serve } from '@payoffwiki/language-server';
+
+serve({ worker: new URL('server-thread.js', import.meta.url) });
