@@ -7,7 +7,9 @@ import { addresses } from './complete-address.ts';
 import type { OpenFile } from './open-file.ts';
 import type { Session } from './session.ts';
 
-const KINDS = {
+type Kind = 'setting' | 'view' | 'claim' | 'player' | 'move' | 'id' | 'word' | 'file';
+
+const KINDS: Readonly<Record<Kind, CompletionItemKind>> = {
   setting: CompletionItemKind.Property,
   view: CompletionItemKind.EnumMember,
   claim: CompletionItemKind.Function,
@@ -16,12 +18,12 @@ const KINDS = {
   id: CompletionItemKind.Reference,
   word: CompletionItemKind.Keyword,
   file: CompletionItemKind.File,
-} as const;
+};
 
 export interface Offer {
   readonly replaces: number;
   readonly items: readonly {
-    kind: keyof typeof KINDS;
+    kind: Kind;
     text: string;
     detail?: string | undefined;
   }[];
