@@ -93,7 +93,10 @@ describe('Markdown', () => {
     expect(text).toContain('Red wins 20/7 points a game');
     expect(text).toContain(String.raw`| **2** | −10 | $\boxed{20}$ | $\underline{\mathbf{-20}}$ |`);
     expect(text).toContain(String.raw`$\underline{\mathbf{n}}$` + '\u00a0row minimum');
-    expect(text).toContain('-10p + 20(1 - p) & = 20 - 30p');
+    expect(read(course, 'en/nash-equilibrium.md')).toMatch(
+      /ldots\}, \\underline\{n\}\)\$\sbest response for/,
+    );
+    expect(text).toContain('-10p + 20(1 - p) = 20 - 30p');
     expect(text).toContain('[saddle point](./saddle-points.md)');
     expect(read(course, 'zh/game-trees.md')).toMatch(/\*\*逆向归纳\*\*[^]*-figure-\d+\.svg/);
   });

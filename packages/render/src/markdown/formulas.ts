@@ -1,7 +1,6 @@
 // The views' algebra as TeX that KaTeX, MathJax, LaTeX and Pandoc all read.
 import { isSequence, type Block, type Inline, type Mark, type Table } from '../document.ts';
 import { inlineToTex } from '../tex.ts';
-import { plain } from '../words/plain.ts';
 
 const COMMANDS: Readonly<Record<string, string>> = {
   '×': '\\times ',
@@ -27,7 +26,6 @@ const MARKS: Readonly<Record<Mark, (tex: string) => string>> = {
 };
 
 const SIGNS = /^[-−+=<>≤≥≠≈×·∞→⋯²³δ/\d.,;:()[\]%…\s]*[a-z]?$/;
-const RELATION = /^\s*[=<>≤≥≠≈]\s*$/;
 
 /** A name that an author typed stays out of formulas where it can, since tools differ on TeX's escapes. */
 export function isAlgebra(inline: Inline): boolean {
@@ -67,18 +65,11 @@ export function matrixTex({ body }: Table): string {
   return `\\begin{bmatrix} ${rows.join(' \\\\ ')} \\end{bmatrix}`;
 }
 
-/** The lines' names stand at the left, and their signs of relation below each other. */
+/** Not `aligned`, whose `&` LibreOffice draws as a sign when it opens a Word file. */
 export function equationsTex({ lines, align }: Extract<Block, { kind: 'equations' }>): string {
+  const texOf = (parts: readonly Inline[]) => parts.map(formulaTex).filter(Boolean).join(' ');
   const isNamed = align.length > 1 && align[0] === 'left';
-  const isRelation = (column: number) =>
-    lines.some((line) => RELATION.test(plain(line[column] ?? '')));
-  const relation = align.findIndex((_, column) => isRelation(column));
-  const first = Number(isNamed);
-  const rows = lines.map((line) => {
-    const tex = (from: number, to?: number) => line.slice(from, to).map(formulaTex).join(' ');
-    const middle = Math.max(first, relation);
-    const sides = `${tex(first, middle)} & ${tex(middle)}`;
-    return isNamed ? `& ${inlineToTex(line[0]!)} \\quad & ${sides}` : sides;
-  });
-  return `\\begin{aligned} ${rows.join(' \\\\ ')} \\end{aligned}`;
+  if (!isNamed) return `\\begin{gathered} ${lines.map(texOf).join(' \\\\ ')} \\end{gathered}`;
+  const rows = lines.map(([name, ...parts]) => `${inlineToTex(name!)}\\; & ${texOf(parts)}`);
+  return `\\begin{array}{ll} ${rows.join(' \\\\[3pt] ')} \\end{array}`;
 }

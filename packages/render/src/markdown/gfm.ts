@@ -1,6 +1,7 @@
 import type { BlockContent } from 'mdast';
-import { bullets, isSwatch, joined } from '../document.ts';
+import { bullets, formula, isSequence, isSwatch, joined } from '../document.ts';
 import type { Block, Cell, Figure, Inline, Table } from '../document.ts';
+import { range } from '../scene.ts';
 import { plain } from '../words/plain.ts';
 import { blocksToMdast, listOf, paragraphOf, tableOf, type Flavour } from './blocks.ts';
 import { figureFile } from './figure-file.ts';
@@ -19,7 +20,10 @@ type Fold = Extract<Block, { kind: 'fold' }>;
 type Words = Extract<Block, { content: Inline }>;
 
 /** GitHub's Markdown, with `$` formulas and each figure in a file. */
-export function gfmFlavour({ language = 'en', attach, sheet }: GfmOptions): Flavour {
+export function gfmFlavour(
+  players: number,
+  { language = 'en', attach, sheet }: GfmOptions,
+): Flavour {
   const convert = (blocks: readonly Block[]) => blocksToMdast(blocks, flavour);
   const paragraph = (inline: Inline) => paragraphOf(inline, flavour);
 
@@ -64,7 +68,7 @@ export function gfmFlavour({ language = 'en', attach, sheet }: GfmOptions): Flav
           return [{ type: 'math', value: equationsTex(block) }];
         case 'legend': {
           const entries = block.entries.flatMap(({ sample, meaning }) =>
-            isSwatch(sample) ? [] : [[sample, '\u00a0', meaning]],
+            isSwatch(sample) ? [] : [[placed(sample, players), '\u00a0', meaning]],
           );
           return paragraph(joined(entries, ' \u2003 '));
         }
@@ -80,6 +84,14 @@ export function gfmFlavour({ language = 'en', attach, sheet }: GfmOptions): Flav
     },
   };
   return flavour;
+}
+
+/** On the site a colour says whose mark it is. Here its place in the cell does. */
+function placed(sample: Inline, players: number): Inline {
+  if (typeof sample === 'string' || isSequence(sample)) return sample;
+  if (sample.kind !== 'marked' || sample.player === undefined) return sample;
+  const payoffs = range(players).map((player) => (player === sample.player ? sample : '…'));
+  return formula('(', joined(payoffs, ', '), ')');
 }
 
 /** An aside repeats a picture. Its text is kept for those who cannot see that, and its copies are not. */

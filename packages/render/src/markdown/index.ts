@@ -18,5 +18,8 @@ export function viewsToMdast(
 ): BlockContent[] {
   const isText = options.flavour === 'text';
   const scene = eitherScene(example, analysis, options, isText ? 'terminal' : 'page');
-  return blocksToMdast(viewBlocks(scene), isText ? textFlavour : gfmFlavour(options));
+  return blocksToMdast(
+    viewBlocks(scene),
+    isText ? textFlavour : gfmFlavour(example.game.players.length, options),
+  );
 }

@@ -18,7 +18,7 @@ export interface Problem {
   readonly borrowed: readonly Block[];
 }
 
-export function isExercise({ solved }: Block): boolean {
+function isExercise({ solved }: Block): boolean {
   return solved!.example.show.includes('exercise');
 }
 
