@@ -46,14 +46,15 @@ export function gfmFlavour(
   }
 
   /** The list numbers the questions, so each loses the number that it came with. */
-  function questions({ blocks: [title, ...asks] }: Group): BlockContent[] {
-    const items = (asks as Group[]).map(({ blocks: [question, answer] }) => {
+  function questions({ blocks }: Group): BlockContent[] {
+    const asks = blocks.filter((block) => block.kind === 'group');
+    const items = asks.map(({ blocks: [question, answer] }) => {
       const [, ...words] = (question as Words).content as readonly Inline[];
       const [verdict] = (answer as Fold).blocks as Words[];
       const below: Inline = { kind: 'line', content: ['→ ', verdict!.content] };
       return paragraph(sheet === 'questions' ? words : [words, below]);
     });
-    return [...convert([title!]), listOf(items, true)];
+    return [...convert(blocks.filter(({ kind }) => kind !== 'group')), listOf(items, true)];
   }
 
   const flavour: Flavour = {
