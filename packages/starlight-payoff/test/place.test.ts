@@ -19,7 +19,7 @@ async function expectAtTop(locator: Locator): Promise<void> {
 
 /** Taps a link of the language bar where it stands. Playwright's own click could scroll to it. */
 async function tap(page: Page, path: string): Promise<void> {
-  const { x, y, width, height } = await boxOf(page.locator(`.payoff-languages [href*="${path}"]`));
+  const { x, y, width, height } = await boxOf(page.locator(`.payoff-languages [href="${path}"]`));
   expect(y).toBeGreaterThan(0);
   await page.mouse.click(x + width / 2, y + height / 2);
   await page.waitForURL(`**${path}#_*`);
@@ -93,6 +93,10 @@ describeInBrowser('keeping one’s place', realSite, (open) => {
     const right = await boxOf(tableaus(page, 'zh').nth(2));
     expect(right.y).toBeCloseTo(left.y, 0);
     expect(right.x).toBeGreaterThan(left.x + left.width);
+    const overflows = await page
+      .locator('.payoff-frame')
+      .evaluateAll((frames) => frames.map((each) => each.scrollWidth - each.clientWidth));
+    expect(Math.max(...overflows)).toBeLessThanOrEqual(1);
   });
 
   test('a block’s own address still leads to it, and so does a step that it lacks', async () => {
