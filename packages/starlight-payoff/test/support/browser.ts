@@ -56,7 +56,7 @@ export function describeInBrowser(
 }
 
 /** As a static host does it: nothing outside the base path, and no rewriting. */
-async function serve({ dist, base }: BuiltSite): Promise<Server> {
+export async function serve({ dist, base }: BuiltSite): Promise<Server> {
   const server = createServer((request, response) => {
     const path = decodeURIComponent(new URL(request.url!, 'http://localhost').pathname);
     const name = path.startsWith(`${base}/`) ? path.slice(base.length) : '/outside-the-base';
