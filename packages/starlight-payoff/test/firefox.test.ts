@@ -46,11 +46,12 @@ describeWith('firefox', executablePath, 'in Firefox', () => {
 
   async function open(path: string, viewport = { width: 1280, height: 800 }): Promise<Page> {
     const page = await browser.newPage();
-    const errors: unknown[] = [];
-    page.on('pageerror', (error) => errors.push(error));
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
     onTestFinished(async () => {
       await page.close();
-      expect(errors).toEqual([]);
+      // Firefox also reports a font that was still loading when the reader left the page.
+      expect(errors.filter((error) => !error.includes('status=2152398850'))).toEqual([]);
     });
     page.setDefaultTimeout(PATIENCE.timeout);
     await page.setViewport(viewport);

@@ -1,11 +1,12 @@
 import { create } from '../../interactive/dom.ts';
 import type { Writing } from './context.ts';
 
+/** Firefox does not take `'self'` for our origin in a frame that has no address. */
 const POLICY = [
   "default-src 'none'",
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' data:",
-  "font-src 'self' data:",
+  `style-src ${location.origin} 'unsafe-inline'`,
+  `img-src ${location.origin} data:`,
+  `font-src ${location.origin} data:`,
   "base-uri 'none'",
 ].join('; ');
 
