@@ -101,8 +101,8 @@ describeInBrowser('the course', realSite, (open) => {
   });
 
   test('a lesson loads little script beyond Starlight’s, and nothing from another host', async () => {
-    // The list of articles is a Starlight page that holds no script of ours.
-    const starlight = new Set((await loadsOf(await open('/en/contents/'))).scripts);
+    // The status page is a Starlight page that holds no script of ours.
+    const starlight = new Set((await loadsOf(await open('/en/status/'))).scripts);
     const page = await open('/en/zero-sum-games/');
     const { scripts, addresses } = await loadsOf(page);
     const added = scripts.filter((script) => !starlight.has(script));

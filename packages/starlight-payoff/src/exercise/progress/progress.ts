@@ -22,7 +22,9 @@ export class Progress {
   /** Calls the listener when something else has changed or cleared the record. */
   watch(listener: () => void): void {
     if (!this.#key) return;
-    const reload = () => void (this.#load() && listener());
+    const reload = () => {
+      if (this.#load()) listener();
+    };
     watchStorage(reload);
     addEventListener(SAVED, reload);
   }

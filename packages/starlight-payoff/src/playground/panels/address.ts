@@ -21,7 +21,9 @@ export function connectAddress(editor: Editor): void {
     if (editor.draft !== first) timer = setTimeout(write, PAUSE);
   });
   // The reader may be on the way to the menu of languages.
-  addEventListener('focusout', () => void (timer && write()));
+  addEventListener('focusout', () => {
+    if (timer) write();
+  });
   addEventListener('hashchange', () => {
     const linked = linkedGame(language);
     // A link within the page, such as the skip link, has taken the game's place.
