@@ -126,6 +126,26 @@ test("a block's labels are fields, and its other lines stay", () => {
   expect(states[3]).toBe('current');
 });
 
+test('an expect comment that the source has gained follows the paragraph that is translated', () => {
+  const [said, dicho] = ['\nRed does well.\n', '\nA Rojo le va bien.\n'];
+  const texts = accepted(SOURCE + said, TRANSLATION + dicho);
+  texts[EN] = `${SOURCE}\nRed does better.\n<!-- expect favours = Red -->\n`;
+  expect(fill(texts, { 0: 'El duelo' }).after[ES]).not.toContain('expect');
+  const { after, states } = fill(texts, { 6: 'A Rojo le va mejor.' });
+  expect(after[ES]).toMatch(/A Rojo le va mejor\. <!-- expect favours = \w+ -->\n$/);
+  expect(states[6]).toBe('current');
+});
+
+test('the labels of a block that follows another are not written out when its title changes', () => {
+  const block = (title: string) => `\n\`\`\`payoff\nid: again\ntitle: ${title}\n\`\`\`\n`;
+  const source = SOURCE + block('Once more\nfrom: duel');
+  const texts = accepted(source, TRANSLATION + block('Otra vez'));
+  expect(
+    fill(texts, { 6: new Worksheet(open(texts), EN, 'es').rows[6].values.with(0, 'De nuevo') })
+      .after[ES],
+  ).toBe(TRANSLATION + block('De nuevo'));
+});
+
 test('a new translation has no files until something is translated', () => {
   expect(fill({ [EN]: SOURCE }, {}).edits).toEqual([]);
   const { edits, states } = fill({ [EN]: SOURCE }, { 0: 'Duelo: 1' });

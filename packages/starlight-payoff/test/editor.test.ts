@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { folderWith, payoff, repository } from '../../../test/support/command.ts';
@@ -159,6 +160,23 @@ describeInBrowser('the editor', raggedSite, (open) => {
     expect(await page.locator('iframe').getAttribute('sandbox')).toBe('allow-same-origin');
     expect(await page.title()).toContain('Saddle points');
     expect(foreign).toEqual([]);
+  });
+
+  test('with a repository, a new file is copied and its editor opens', async () => {
+    const page = await open('/en/status/', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const branch = new URL('/owner/wiki/edit/main/', page.url()).href;
+    await page.route('**/wiki.bin', async (route) => {
+      const wiki = JSON.parse(gunzipSync(await (await route.fetch()).body()).toString());
+      const changed = { ...wiki, root: 'content/', editUrl: `${branch}content/` };
+      await route.fulfill({ body: gzipSync(JSON.stringify(changed)) });
+    });
+    await page.locator('a[href$="/en/edit/#penalty"]').click();
+    await page.getByRole('textbox', { name: 'Translation of paragraph 1' }).fill('The penalty');
+    const popup = page.context().waitForEvent('request', (sent) => sent.url().includes('/owner/'));
+    await page.getByRole('button', { name: 'Copy and open' }).first().click();
+    expect((await popup).url()).toMatch('/owner/wiki/new/main?filename=content/en/penalty.md');
+    await page.bringToFront();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('# The penalty\n');
   });
 
   test('says so when the article has changed, and when the draft cannot be kept', async () => {

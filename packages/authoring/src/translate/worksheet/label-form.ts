@@ -35,12 +35,15 @@ export function labelForm(
   const own = pair.translation.length > 0 ? block?.solved?.example : source;
   const isOneBlock = pair.source.length === 1 && pair.translation.length <= 1;
   if (!source || !own || !isOneBlock || block?.reading.translates?.copy) return undefined;
-  const slots = slotsOf(source, own);
+  const lines = text.split('\n');
+  const isCopy = pair.state === 'missing' || pair.state === 'untranslated';
+  const stated = new Set(isCopy ? ['id'] : lines.map(settingOf));
+  const statesLabels = stated.has('players') || stated.has('moves');
+  const slots = slotsOf(source, own, statesLabels);
   const shown = slots.filter(({ isShown }) => isShown);
   const isHiddenRenamed = slots.some((slot) => !slot.isShown && slot.value !== slot.original);
-  if (shown.length === 0 || isHiddenRenamed) return undefined;
+  if (shown.length === 0 || (statesLabels && isHiddenRenamed)) return undefined;
 
-  const lines = text.split('\n');
   const rest = lines.filter((line) => !settingOf(line)).join('\n');
   const restField: LabelField = { role: 'rest', original: '', value: rest.trim() };
   const linesFor = (values: readonly string[]): string[] => {
@@ -52,8 +55,6 @@ export function labelForm(
     return writeLabelsBlock(source, { title, players, moves }).trimEnd().split('\n');
   };
   const unchanged = linesFor(shown.map(({ value }) => value));
-  const isCopy = pair.state === 'missing' || pair.state === 'untranslated';
-  const stated = new Set(isCopy ? ['id'] : lines.map(settingOf));
   return {
     fields: [
       ...shown.map(({ role, original, player, value }) => ({ role, original, player, value })),
@@ -74,11 +75,11 @@ interface Slot extends LabelField {
   readonly isShown: boolean;
 }
 
-/** The title, the players, then each one's moves. */
-function slotsOf(source: AnyExample, own: AnyExample): Slot[] {
+/** The title, the players, then each one's moves. A borrowed label is translated where it is lent. */
+function slotsOf(source: AnyExample, own: AnyExample, statesLabels: boolean): Slot[] {
   const slot = (field: LabelField, isWritten: boolean): Slot => {
     const isBorrowed = source.borrowedLabels?.has(field.original) ?? false;
-    const isRenamed = field.value !== field.original;
+    const isRenamed = statesLabels && field.value !== field.original;
     return { ...field, isShown: isWritten && (!isBorrowed || isRenamed) };
   };
   const isWord = (label: string): boolean => /\p{L}/u.test(label);

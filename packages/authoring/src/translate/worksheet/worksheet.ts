@@ -13,7 +13,7 @@ import { requireGames, startTranslation } from '../start.ts';
 import { targetOf } from '../target.ts';
 import { editsFor, pairsOf, requireFit, translationOf, type Translation } from '../translation.ts';
 import { rowsOf, stateOf, type PairRow, type Row, type RowState } from './rows.ts';
-import { writeIn, type Writing } from './write-in.ts';
+import { withExpectComments, writeIn, type Writing } from './write-in.ts';
 
 /** What a translator did with one row. */
 interface Answer {
@@ -130,7 +130,7 @@ export class Worksheet {
       if (fits) added.set(copy, writing);
       else refusals.set(pair, 'misfit');
     }
-    const whole = writeIn(complete, added);
+    const whole = withExpectComments(writeIn(complete, added), [...writings.keys()]);
     const tidied = removeStaleComments(whole, staleIds(whole));
     return hasMachineText(this.#start) ? unmarkAsMachine(tidied) : tidied;
   }

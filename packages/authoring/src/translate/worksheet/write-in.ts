@@ -1,10 +1,12 @@
 import type { Pair } from '@payoffwiki/translation';
 import { proseIssues, type TrackedPair } from '@payoffwiki/translation/internal';
 import type { Document } from '@payoffwiki/workspace';
+import { spanOf } from '../edit/edits.ts';
 import { revise } from '../edit/revise.ts';
 import { removal, rewriting } from '../edit/rewrite.ts';
 import { entryOf, fingerprintsOf } from '../entries.ts';
-import type { Translation } from '../translation.ts';
+import { missingComments } from '../fix/missing-comments.ts';
+import { pairsOf, type Translation } from '../translation.ts';
 
 export interface Writing {
   /** Absent if the text stays as it is. Empty to remove it. */
@@ -36,6 +38,18 @@ export function writeIn(
       return isDone ? entryOf(now, { source, document }) : pair.entry;
     },
   );
+}
+
+/** A source's `expect` comment on a line of its own is in no row, so it is copied in for the translator. */
+export function withExpectComments(before: Translation, written: readonly Pair[]): Translation {
+  const sources = new Set(written.flatMap(({ source }) => source));
+  const spans = pairsOf(before)
+    .filter(({ source, translation }) => sources.has(source[0]!) && translation.length > 0)
+    .map(spanOf);
+  const edits = missingComments(before).filter(({ start }) =>
+    spans.some((span) => span.start <= start && start <= span.end),
+  );
+  return edits.length > 0 ? revise(before, edits) : before;
 }
 
 /** New spacing or emphasis translates nothing, and nor does a copy with a few words changed. */
