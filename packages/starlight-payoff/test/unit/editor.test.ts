@@ -71,7 +71,7 @@ function storage(stored?: string) {
   };
 }
 
-const row = (original: string, value: string, id?: string): any => {
+const row = (original: string, value: string, id?: string) => {
   return { id, original, values: [value], state: 'stale' };
 };
 const typed = (value: string) => ({ values: [value], isConfirmed: false });
@@ -156,14 +156,14 @@ function opened(slug: string, folder: string) {
   const project = folderWith(WIKI);
   const workspace = new Workspace(diskFiles);
   const [wiki, checker] = [workspace.open(join(project, 'content')), new Checker(workspace)];
-  const publisher = new EditorPublisher({ contentFolder: wiki.folder } as any, project, project);
+  const publisher = new EditorPublisher({ contentFolder: wiki.folder }, project, project);
   for (const article of wiki.articles) {
     const pages = checker.judge(wiki, article);
     const shown = pages.filter(({ frontMatter }) => !frontMatter.draft);
     const versions = Object.fromEntries(shown.map(({ language }) => [language, { title: '' }]));
-    publisher.add(wiki, pages, shown[0] && ({ source: 'en', versions } as any), checker);
+    publisher.add(wiki, pages, shown[0] && { source: 'en', versions }, checker);
   }
-  const { files } = publisher.addTo({ files: {} } as any, wiki);
+  const { files } = publisher.addTo({ files: {} }, wiki);
   const unpack = (name: string) => JSON.parse(gunzipSync(readFileSync(files[name])).toString());
   const fetched: string[] = [];
   vi.stubGlobal('fetch', (address: string) => {

@@ -61,14 +61,17 @@ export class HandOver {
     this.#names = names.join();
     const { say, wiki } = this.#context;
     const items = names.map((name) => {
-      const own = (files: readonly ChangedFile[]) => files.find((file) => file.name === name)!;
-      const save = this.#action(say('editor.file'), (files) => {
-        download(name.split('/').at(-1)!, own(files).after);
+      const action = (title: string, act: (file: ChangedFile) => string | Promise<string>) =>
+        this.#action(title, (files) => {
+          const file = files.find((each) => each.name === name);
+          return file ? act(file) : say('editor.unchanged');
+        });
+      const save = action(say('editor.file'), ({ after }) => {
+        download(name.split('/').at(-1)!, after);
         return say('editor.fileDone', { name: wiki.root + name });
       });
-      const open =
-        wiki.editUrl !== undefined &&
-        this.#action(say('editor.repository'), (files) => this.#open(own(files), wiki.editUrl!));
+      const { editUrl } = wiki;
+      const open = editUrl && action(say('editor.repository'), (file) => this.#open(file, editUrl));
       const actions = create('div', { class: 'payoff-actions' }, save, open);
       return create('li', {}, create('code', { dir: 'ltr' }, wiki.root + name), actions);
     });

@@ -41,11 +41,17 @@ export class LiveCheck<Result> {
     this.#latest = undefined;
     this.#element.dataset['check'] = 'pending';
     clearTimeout(this.#timer);
-    if (!this.#isComposing) this.#timer = setTimeout(() => void this.result(), PAUSE_MS);
+    if (!this.#isComposing) this.#timer = setTimeout(() => void this.#start(), PAUSE_MS);
   }
 
-  /** The result for the text as it is now. There is none if the check fails, or the text changes first. */
-  result(): Promise<Result | undefined> {
+  /** The result for the text once it has stopped changing. There is none if the check fails. */
+  async result(): Promise<Result | undefined> {
+    const changes = this.#changes;
+    const result = await this.#start();
+    return changes === this.#changes ? result : this.result();
+  }
+
+  #start(): Promise<Result | undefined> {
     clearTimeout(this.#timer);
     return (this.#latest ??= this.#check());
   }
