@@ -162,6 +162,28 @@ describeInBrowser('the editor', raggedSite, (open) => {
     expect(foreign).toEqual([]);
   });
 
+  test('a slow claim is stopped by the next edit', async () => {
+    const page = await open('/en/edit/#saddle?line=1');
+    await checked(page);
+    let seed = 1;
+    const payoffOf = () => (seed = (seed * 48271) % 2147483647) % 99;
+    const row = () => Array.from({ length: 30 }, () => `${payoffOf()},${payoffOf()}`).join(' ');
+    const table = Array.from({ length: 30 }, row).join('\n');
+    const [worker] = page.workers();
+    await page.evaluate(() => {
+      const send = Reflect.get(Worker.prototype, 'postMessage');
+      Worker.prototype.postMessage = function (message) {
+        document.body.dataset.sent = '';
+        send.call(this, message);
+      };
+    });
+    await retype(page, `\`\`\`payoff\n${table}\n\`\`\`\n\n\`payoff: equilibria = 3\``);
+    await page.locator('body[data-sent]').waitFor();
+    await retype(page, 'Quick again.');
+    await page.frameLocator('iframe').getByText('Quick again.').waitFor();
+    expect(page.workers()).not.toContain(worker);
+  });
+
   test('with a repository, a new file is copied and its editor opens', async () => {
     const page = await open('/en/status/', { permissions: ['clipboard-read', 'clipboard-write'] });
     const branch = new URL('/owner/wiki/edit/main/', page.url()).href;
