@@ -19,6 +19,8 @@ async function loadsOf(page: Page): Promise<{ scripts: string[]; addresses: stri
   page.on('request', (request) => addresses.push(request.url()));
   page.on('response', (response) => responses.push(response));
   await page.reload({ waitUntil: 'networkidle' });
+  // Starlight loads its search when the browser is idle, which a busy machine may put off.
+  await page.locator('.pagefind-ui__search-input').waitFor({ state: 'attached' });
   const fetched = responses.filter((response) => response.url().endsWith('.js'));
   const inline = await page.locator('script:not([src])').allTextContents();
   return {

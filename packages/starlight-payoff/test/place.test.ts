@@ -64,7 +64,6 @@ describeInBrowser('keeping one’s place', realSite, (open) => {
 
     await tap(page, '/en/parallel/es/game-trees/');
     await expectAtTop(fold(page).locator('[lang=es] figure').nth(1));
-    expect(await violations(page)).toEqual([]);
     await tap(page, '/zh/game-trees/');
     await expectAtTop(fold(page).locator('figure').nth(1));
     expect(await openCount(page)).toBe(2);
@@ -82,6 +81,12 @@ describeInBrowser('keeping one’s place', realSite, (open) => {
     }
     expect(tops).toEqual(tops.toSorted((a, b) => a - b));
     expect(await overflowOf(page)).toBe(0);
+  });
+
+  test('every kind of view fits a phone and passes axe when it is cut into steps', async () => {
+    const page = await open('/es/parallel/zh/gallery/', PHONE);
+    expect(await overflowOf(page)).toBe(0);
+    expect(await violations(page)).toEqual([]);
   });
 
   test('on paper there are two columns', async () => {
