@@ -130,7 +130,7 @@ describeInBrowser('reading in two languages', raggedSite, (open) => {
     expect(await item.allInnerTexts()).toEqual([
       expect.stringMatching(/^Out of date\s*Rose looks/),
     ]);
-    await item.getByRole('link').click();
+    await item.getByRole('link', { name: 'Rose looks' }).click();
     await page.waitForURL('**/games/zh/parallel/en/saddle/#*');
     await expectAtTop(paragraph(page, '小红查看'));
   });
