@@ -7,6 +7,10 @@ import { element, setProperties } from './nodes.ts';
 import { plainTitle } from './plain-title.ts';
 
 declare module 'mdast' {
+  interface Data {
+    /** remark-payoff sets this on the list of references and on its heading. */
+    isReferenceList?: boolean;
+  }
   interface HeadingData {
     /** As the table of contents lists it. */
     listed?: MarkdownHeading;
