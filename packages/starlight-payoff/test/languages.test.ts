@@ -58,11 +58,12 @@ describeInBrowser('other languages', raggedSite, (open) => {
     const playground = await open(`/ar/playground/#game=${game}`);
     await playground.locator('[data-part=output] table').first().waitFor();
     expect(await asSeen(playground.locator('[data-part=output] tbody tr').first())).toBe('1−4−1');
+    expect(await markOf(playground.getByText('Drag a probability'))).toBe('en ltr');
     expect(await asSeen(playground.locator('.payoff-meter').first())).toMatch(/^≈?−\d/);
 
     const page = await open('/ar/directions/');
     await page.getByRole('button', { name: 'ابدأ التمرين' }).click();
-    const field = page.locator('.payoff-exercise input').first();
+    const field = page.locator('.payoff-exercise input[type=text]').first();
     await field.fill('-7');
     await field.press('Enter');
     expect(await markOf(field)).toBe('ar ltr');
@@ -75,6 +76,7 @@ describeInBrowser('other languages', raggedSite, (open) => {
     const page = await open('/ar/directions/', PHONE);
     expect(await markOf(page.getByText('قيمة اللعبة هي').first())).toBe('ar rtl');
     expect(await markOf(page.getByText('The optimal strategies are:').first())).toBe('en ltr');
+    expect(await markOf(page.getByText('Side by side with').first())).toBe('en ltr');
     expect(await overflowOf(page)).toBe(0);
     expect(await violations(page)).toEqual([]);
     const french = await (await open('/fr/penalty/')).locator('.payoff').textContent();
