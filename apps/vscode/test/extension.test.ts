@@ -68,8 +68,7 @@ describeWith('code-server and chromium', program && executablePath, 'the extensi
     const words = ['wins', 'players', 'expect', '30', 'strategy'];
     const colours = () => Promise.all(words.map((word) => code.colourOf(word)));
     await code.until(async () => new Set(await colours()).size).toBe(words.length);
-    const font = () => document.fonts.load('1em KaTeX_Main').then(([face]) => face.status);
-    await code.until(() => code.page.locator('body').evaluate(font)).toBe('loaded');
+    await code.hasFormulaFont();
   });
 
   test('reports a wrong answer as it is typed, and fixes it', async () => {
@@ -96,6 +95,7 @@ describeWith('code-server and chromium', program && executablePath, 'the extensi
     const source = 'project/content/en/coins.md';
     writeFiles(home, { [source]: stored(source).replace('| 1 ', '| 77') });
     await code.shows('.payoff table', /正面[^]*77/);
+    await code.hasFormulaFont();
   });
 
   test('accepts a translated paragraph', async () => {

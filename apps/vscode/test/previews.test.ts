@@ -38,3 +38,11 @@ test('only a change to what a page was drawn from reloads it, and only once', as
   for (const path of ['/source.md', '/source.md']) previews.changed(path);
   expect(reload).toHaveBeenCalledOnce();
 });
+
+test('a reload that VS Code drops is repeated', async () => {
+  const { reload, show } = start();
+  // With no fence, the first drawing is not waited for.
+  expect(show('payoff').html).toBeUndefined();
+  await expect.poll(() => reload.mock.calls.length, PATIENCE).toBeGreaterThan(1);
+  expect(show('payoff').html).toBe('payoff');
+});

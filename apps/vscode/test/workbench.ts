@@ -77,6 +77,11 @@ export class Workbench {
     return this.until(texts).toContainEqual(expect.stringMatching(text));
   }
 
+  hasFormulaFont() {
+    const status = () => document.fonts.load('1em KaTeX_Main').then(([face]) => face.status);
+    return this.until(() => this.page.locator('body').evaluate(status)).toBe('loaded');
+  }
+
   /** Errors, in all files. */
   hasProblems(count: number) {
     const status = this.#window.locator('[id="status.problems"]');

@@ -6,10 +6,11 @@ import { Painter } from './painter.ts';
  * VS Code asks for a preview and cannot be told to wait. A drawing that comes later needs a reload,
  * which flickers, so a quick one is worth blocking for. This holds up other extensions, never typing.
  */
-const PATIENCE_MS = 300;
+const PATIENCE_MS = 500;
 /** After a drawing that took this long, waiting for the next one is of no use. */
 const SLOW_MS = 1000;
 const MOST_PAGES = 20;
+const RELOAD_AGAIN_MS = 3000;
 /** A new file of these kinds may be one that a page has missed. */
 const CONTENT = /(?:\.md|\.bib|payoff\.yaml|strings\.json)$/;
 /** Only a hint that a first drawing is worth waiting for. The thread decides what is ours. */
@@ -83,7 +84,16 @@ export class Previews {
     if (page.job !== job) return;
     page.isDrawing = false;
     const { html, notice } = viewOf(page);
-    if (page.shown && (page.shown.html !== html || page.shown.notice || notice)) this.#reload();
+    if (page.shown && (page.shown.html !== html || page.shown.notice || notice))
+      this.#reloadTwice(page);
+  }
+
+  /** VS Code loses a reload that comes while the preview is still loading, and does not say so. */
+  #reloadTwice(page: Preview): void {
+    this.#reload();
+    setTimeout(() => {
+      if (this.#pages.get(page.job.uri) === page) this.#reload();
+    }, RELOAD_AGAIN_MS).unref();
   }
 }
 
