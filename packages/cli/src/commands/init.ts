@@ -12,7 +12,10 @@ export const command: Command = {
   async run(call): Promise<ExitStatus> {
     const { initOnDisk } = await import('@payoffwiki/authoring/internal/node');
     const folder = call.operands[0]!;
-    await initOnDisk(folder, call.value('title'), { command: built('..'), site: built('site.tgz') });
+    await initOnDisk(folder, call.value('title'), {
+      command: built('..'),
+      site: built('site.tgz'),
+    });
     print(inert(call.word({ key: 'report.wikiStarted', values: { folder } })));
     return 0;
   },
