@@ -104,6 +104,12 @@ describe('numbers', () => {
     expect(checker.unchecked(wiki).map(({ slug }) => slug)).toEqual(['duel', 'other']);
   });
 
+  test('a heading with a label keeps the anchor that GitHub gives it', async () => {
+    const links = '[a](#value-labelv) [b](#value) [c](#v) [d](#rules) [e](#rules-labelr)';
+    const text = `## Value \\label{v}\n\n## Value\n\n## Rules \\label{r}\n\n${links}\n`;
+    expect(await problems({ [EN]: text })).toEqual([]);
+  });
+
   test('a dead link, and a label that a heading hides, are reported', async () => {
     const text = '## Exists\n\n:::example{#exists}\n[](./duel.md#exist)\n:::\n';
     expect(await problems({ ...FILES, 'content/en/other.md': text })).toEqual([
@@ -150,6 +156,37 @@ describe('citations', () => {
       expect(await citing(text)).not.toContain('1944');
     },
   );
+
+  test('an address in brackets hides no citation, and moves no message', async () => {
+    const text = r`\@two [@two] [mail me@example.org] [@nash1950]`;
+    expect(await citing(text)).toMatch(/@two \(von Two and Zed, 1944\).*\(Nash, 1950\)/);
+    expect(await problems({ [EN]: 'A.\n\n[www.example.org]\n[@nobody]', [BIB]: ENTRIES })).toEqual([
+      expect.stringMatching(/:4 unknown-citation .*"nobody"/),
+    ]);
+  });
+
+  test.each([
+    '@two says',
+    '[see *also* @two]',
+    '[@two, $x$]',
+    r`\citep[p.~3]{two}`,
+    '[@two; p. 3]',
+  ])('%s is shown as typed, with a warning', async (text) => {
+    const quiet = r`@someone, me@two, \@two, [\@two] and [@two].`;
+    expect(await problems({ [EN]: `${quiet}\n\n${text}`, [BIB]: ENTRIES })).toEqual([
+      expect.stringMatching(/:3 unknown-citation .*Write \[@two\]/),
+    ]);
+  });
+
+  test('an entry loses no word, and a field that is not shown may hold anything', async () => {
+    const bib = r`@book{o'neill, author = {张, 维迎}, title = {If $a<b$ and $c>d$}, year = 2004,
+      publisher = {Harper and Row}, abstract = {\odd{x}}, file = {a}, file = {b},
+      eprint = {1234.5}, archivePrefix = {arXiv}}`;
+    expect(await problems({ [EN]: "[@o'neill]", [BIB]: bib })).toEqual([]);
+    expect(await citing("[@o'neill]", EN, bib)).toMatch(
+      /^\(张维迎, 2004\).*If a&\S+;b and c\S+d\. Harper and Row\. \[https:..arxiv.org.abs.1234.5/,
+    );
+  });
 
   test('without a BibTeX file, brackets are text', async () => {
     expect(await problems({ [EN]: 'Thanks [@someone].' })).toEqual([]);

@@ -35,12 +35,17 @@ export interface Outline {
   readonly labels: readonly Mention[];
   readonly references: readonly Mention[];
   readonly citations: readonly Mention[];
+  /** Keys of the bibliography that stand in no citation, and so are shown as typed. */
+  readonly looseKeys: readonly Mention[];
   /** The addresses of links with no text, which show the name of their target. */
   readonly emptyLinks: readonly string[];
   /** Every id of the page. A translation has its source's too. */
   readonly ids: ReadonlySet<string>;
-  /** For each text or formula, which matches of its syntax count. An escaped one does not. */
-  readonly active: ReadonlyMap<Position, ReadonlySet<number>>;
+  /**
+   * For each text or formula, which matches of its syntax count. An escaped one does not.
+   * A text with no position is its own key.
+   */
+  readonly active: ReadonlyMap<Position | Nodes, ReadonlySet<number>>;
 }
 
 export function isBox(name: string): name is BoxName {

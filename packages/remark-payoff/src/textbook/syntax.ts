@@ -22,9 +22,14 @@ export interface Cited {
   readonly isYearOnly: boolean;
 }
 
-/** Pandoc's rule: punctuation is part of a key only between its letters and digits. */
-const KEY = String.raw`[\p{L}\p{N}_]+(?:[:.#$%&+?~/-]+[\p{L}\p{N}_]+)*`;
+/** As in Pandoc, punctuation is part of a key only between its letters and digits. */
+const KEY = String.raw`[\p{L}\p{N}_]+(?:[:.#$%&+?~/'-]+[\p{L}\p{N}_]+)*`;
 const CITED = new RegExp(String.raw`^([^@]*?)(?<![\w.-])(-?)@(${KEY})[\s,，]*([^@]*)$`, 'u');
+/** A key wherever it stands, as Pandoc and LaTeX cite it. */
+export const ANY_KEY: RegExp = new RegExp(
+  String.raw`(?:(?<![\w.])@\{?|\\[a-z]*cite[a-z]*\*?(?:\[[^[\]]*\])*\{)(${KEY})`,
+  'gu',
+);
 const SEPARATOR = /[;；]|[,，、]\s*(?=-?@)/;
 
 /** Nothing, unless each part between the brackets names a key. */

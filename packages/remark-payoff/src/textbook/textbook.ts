@@ -65,7 +65,7 @@ export class Textbook {
         // The mark around a formula with claims has taken its position.
         const position: Position = node.position ?? (isFormula(node) ? parent.position : undefined);
         const targets = (position && targetsAt.get(position)) ?? [];
-        const active = position && this.#outline.active.get(position);
+        const active = this.#outline.active.get(position ?? node);
         if (node.type === 'text' && active) {
           const isInLink = inLinks.has(parent);
           return standingFor(node, resolveInText(node, active, { ...context, isInLink }));

@@ -6,28 +6,34 @@ import type { Document } from '../pages/document.ts';
 export interface PageHeading {
   readonly node: Heading;
   readonly text: string;
-  /** What `{#id}` gives, or else its slug. */
+  /** What `{#id}` gives, or else the slug of its words, without any `\label`. */
   readonly id: string;
   /** As GitHub makes it, so that a link which works there works on the site. */
   readonly slug: string;
 }
 
+const LABEL = /\s*\\label\s?\{[^{}]*\}/g;
+
 export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
+  const nodes: Heading[] = [];
+  walk(tree, (node) => node.type === 'heading' && nodes.push(node));
   const slugger = new Slugger();
-  const headings: PageHeading[] = [];
-  walk(tree, (node) => {
-    if (node.type !== 'heading') return;
-    const typed = textOf(node);
-    const slug = slugger.slug(typed);
+  // These come first, so that a heading with a label never takes the slug of another.
+  const slugs = nodes.map((node) => slugger.slug(textOf(node, (typed) => typed)));
+  return nodes.map((node, at) => {
+    const slug = slugs[at]!;
+    const words = textOf(node, (typed) => typed.replace(LABEL, ''));
     const { explicitId } = (node.data ?? {}) as { explicitId?: string };
-    const text = explicitId ? typed.replace(`{#${explicitId}}`, '').trimEnd() : typed;
-    headings.push({ node, text, id: explicitId ?? slug, slug });
+    if (explicitId) {
+      return { node, text: words.replace(`{#${explicitId}}`, '').trimEnd(), id: explicitId, slug };
+    }
+    const hasLabel = words !== textOf(node, (typed) => typed);
+    return { node, text: words, id: hasLabel ? slugger.slug(words) : slug, slug };
   });
-  return headings;
 }
 
-function textOf(node: Nodes): string {
-  if ('children' in node) return node.children.map(textOf).join('');
-  if (node.type === 'text') return node.value.replace(/\s*\\label\s?\{[^{}]*\}/g, '');
+function textOf(node: Nodes, ofProse: (typed: string) => string): string {
+  if ('children' in node) return node.children.map((child) => textOf(child, ofProse)).join('');
+  if (node.type === 'text') return ofProse(node.value);
   return 'value' in node && node.type !== 'html' ? node.value : '';
 }

@@ -11,7 +11,9 @@ import { parse, type Entry } from '@retorquere/bibtex-parser';
 import { basename } from 'pathe';
 import type { Loaded } from '../wiki/loaded.ts';
 import type { BibFile, EntryHead } from './entry-heads.ts';
-import { withLetters, workOf, type Work } from './work.ts';
+import { FIELDS_READ, withLetters, workOf, type Work } from './work.ts';
+
+const UNREAD_FIELD = new RegExp(`^(?!(?:${FIELDS_READ.join('|')})$)`);
 
 /** Where two entries share a key, the first counts. A broken one gives the fields before its fault. */
 export function readWorks(files: readonly BibFile[]): Loaded<ReadonlyMap<string, Work>> {
@@ -45,6 +47,7 @@ function parseFile({ text: typed, heads }: BibFile, known: Record<string, string
   const commands = new Map<string, string>();
   const { entries, errors, strings } = parse(text, {
     strings: known,
+    verbatimFields: [UNREAD_FIELD],
     sentenceCase: false,
     caseProtection: false,
     // A command in a @string comes with no entry. It is met again in the entries that use it.
@@ -79,9 +82,7 @@ function faultOf(
   const name = excerpt(key);
   if (key === '') return { key: 'bibtex.noKey', values: { example: '@book{nash1950,' } };
   if (!entry) return { key: 'bibtex.broken', values: { name } };
-  const field = Object.keys(entry.fields)
-    .find((each) => each.includes('+duplicate'))
-    ?.split('+')[0];
+  const field = FIELDS_READ.find((each) => `${each}+duplicate-1` in entry.fields);
   if (field) return { key: 'bibtex.repeatedField', values: { name, field } };
   if (command) return { key: 'bibtex.command', values: { name, command: excerpt(command) } };
   const { title, people } = workOf(entry);

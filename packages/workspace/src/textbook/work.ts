@@ -14,13 +14,28 @@ const DETAILS = [
   'note',
 ];
 
+/** Any other field, such as an abstract, is never shown, and may hold anything. */
+export const FIELDS_READ: readonly string[] = [
+  ...DETAILS,
+  ...'author editor year date title subtitle journal journaltitle booktitle volume'.split(' '),
+  ...'number issue pages edition doi url eprint eprinttype archiveprefix crossref'.split(' '),
+];
+
+/** The tags in which the parser writes TeX's italics, links and the like. `a<b` in a title is none. */
+const TAG =
+  /<\/?(?:[abipu]|su[bp]|span|code|br|h\d|[ou]l|li|blockquote)>|<(?:span|a) \w+="[^"]*">/g;
+const NO_SPACES = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]+$/u;
+
 /** Takes the fields of BibTeX and of BibLaTeX. */
 export function workOf({ key, fields }: Entry): Work {
   const field = (...names: string[]): string | undefined =>
-    names.map((name) => plain([fields[name] ?? []].flat().join(', '))).find(Boolean);
+    // The parser splits a publisher such as "Harper and Row" into a list.
+    names.map((name) => plain([fields[name] ?? []].flat().join(' and '))).find(Boolean);
   const creators = fields.author ?? fields.editor ?? [];
   const people = creators.filter(({ lastName, firstName }) => firstName || lastName !== 'others');
-  const url = addressOf(field('doi'), field('url'), field('howpublished'));
+  const isOnArxiv = /^arxiv$/i.test(field('eprinttype', 'archiveprefix') ?? '');
+  const preprint = isOnArxiv && field('eprint') ? `https://arxiv.org/abs/${field('eprint')}` : '';
+  const url = addressOf(field('doi'), field('url'), field('howpublished'), preprint);
   return {
     key: key.normalize(),
     people: people.map(personOf),
@@ -40,18 +55,16 @@ export function workOf({ key, fields }: Entry): Work {
   };
 }
 
-/** The parser writes TeX's italics and links as HTML tags. A page shows only their text. */
 function plain(text: string): string {
-  return text
-    .replace(/<\/?[a-z][^<>]*>/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
-    .normalize();
+  return text.replace(TAG, '').replace(/\s+/g, ' ').trim().normalize();
 }
 
 function personOf({ name, prefix, lastName, firstName, suffix }: Creator): Work['people'][number] {
   const family = plain(name ?? [prefix, lastName].filter(Boolean).join(' '));
-  return { family, given: firstName && plain(firstName), suffix: suffix && plain(suffix) };
+  const given = firstName && plain(firstName);
+  // A Chinese, Japanese or Korean author is cited by the whole name.
+  if (given && NO_SPACES.test(family + given)) return { family: family + given };
+  return { family, given, suffix: suffix && plain(suffix) };
 }
 
 /** Only a web address becomes a link. */

@@ -10,6 +10,8 @@ export const textbook = {
     'No BibTeX entry has the key "{name}", so the citation is shown as it was typed.',
   'textbook.addEntry':
     'Add the entry to a .bib file. If this is not a citation, put a backslash before the @.',
+  'textbook.looseKey':
+    'The key "{name}" is in no citation that can be read, so it is shown as it was typed. Write {citation}, or {year} for the year alone, with no emphasis or formula inside the brackets.',
   'textbook.unknownName':
     '":::{name}" is not a kind of box or aside, so its text is shown with no frame or name.',
   'textbook.names': 'Use {names}.',

@@ -14,6 +14,8 @@ export const textbook: Translated<typeof english> = {
     'Ninguna entrada de BibTeX tiene la clave «{name}», así que la cita se muestra tal como se escribió.',
   'textbook.addEntry':
     'Añada la entrada a un archivo .bib. Si no es una cita, ponga una barra invertida antes de la @.',
+  'textbook.looseKey':
+    'La clave «{name}» no está en una cita que se pueda leer, así que se muestra tal como se escribió. Escriba {citation}, o {year} para mostrar solo el año, sin énfasis ni fórmulas entre los corchetes.',
   'textbook.unknownName':
     '«:::{name}» no es un tipo de recuadro ni de nota, así que su texto se muestra sin marco ni nombre.',
   'textbook.names': 'Use {names}.',

@@ -10,6 +10,8 @@ export const textbook: Translated<typeof english> = {
     '标签“{name}”同时也是标题“{heading}”的锚点，指向它的链接会跳到该标题。请换一个标签。',
   'textbook.unknownKey': '没有键为“{name}”的 BibTeX 条目，因此这处文献引用会按原样显示。',
   'textbook.addEntry': '请把该条目加入 .bib 文件。如果这不是文献引用，请在 @ 前加反斜杠。',
+  'textbook.looseKey':
+    '键“{name}”不在可识别的文献引用中，因此会按原样显示。请写成 {citation}，只显示年份则写成 {year}，方括号内不要有强调或公式。',
   'textbook.unknownName': '“:::{name}”不是已知的编号框或提示框，其中的文字显示时没有边框和名称。',
   'textbook.names': '请使用 {names}。',
   'textbook.unclosed':

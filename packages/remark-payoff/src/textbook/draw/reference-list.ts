@@ -12,7 +12,6 @@ declare module 'mdast' {
 }
 
 const UNSEEN = new Set(['definition', 'footnoteDefinition', 'html']);
-const NO_SPACES = /^[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}]+$/u;
 
 /** Ends the page with the works that it cites. A heading that ends the page is taken as the list's own. */
 export function listReferences(tree: Root, works: Works, language: string): void {
@@ -80,7 +79,6 @@ function peopleOf({ people, hasMorePeople, areEditors }: Work): Phrase {
 
 /** The first name is turned round, since the list is sorted by it. */
 function fullName({ family, given = '', suffix }: Person, at: number): string {
-  if (NO_SPACES.test(family + given)) return family + given;
   const parts = at === 0 ? [family, given, suffix] : [`${given} ${family}`.trim(), suffix];
   return parts.filter(Boolean).join(', ');
 }

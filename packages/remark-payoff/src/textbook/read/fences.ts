@@ -32,9 +32,11 @@ export function fenceIssues(tree: Root, text: string): NodeIssue[] {
 function unknownName(node: ContainerDirective, text: string): NodeIssue {
   const { name } = node;
   const start = text.indexOf(name, rangeOf(node).start);
+  // `solution` is near `caution`, but is no misspelling of it.
+  const alike = NAMES.filter((known) => known[0] === name[0]!.toLowerCase());
   return {
     rule: RULE,
-    ...misspelt({ name, node, start, end: start + name.length }, NAMES, [
+    ...misspelt({ name, node, start, end: start + name.length }, alike, [
       { key: 'textbook.unknownName', values: { name: excerpt(name) } },
       { key: 'textbook.names', values: { names: { join: 'or', items: NAMES } } },
     ]),

@@ -13,6 +13,7 @@ export function outlineIssues(
     ...repeatedLabels(outline),
     ...deadReferences(outline),
     ...unknownKeys(outline, citationKeys),
+    ...outline.looseKeys.map(looseKey),
   ];
 }
 
@@ -56,6 +57,17 @@ function unknownKeys({ citations }: Outline, keys: ReadonlySet<string>): NodeIss
       { key: 'textbook.addEntry' },
     ]),
   }));
+}
+
+function looseKey({ name, node, start, end }: Mention): NodeIssue {
+  const values = { name: excerpt(name), citation: `[@${name}]`, year: `[-@${name}]` };
+  return {
+    rule: 'unknown-citation',
+    message: { key: 'textbook.looseKey', values },
+    node,
+    start,
+    end,
+  };
 }
 
 /** The nearest of `names` takes the place of the advice. */

@@ -23,9 +23,10 @@ export function readOutline(tree: Root, text: string, options: OutlineOptions): 
   const targets: Target[] = [];
   const found: Found[] = [];
   const givenIds: Mention[] = [];
+  const looseKeys: Mention[] = [];
   const emptyLinks: string[] = [];
   const path: Nodes[] = [];
-  walk(tree, (node, _parent, depth) => {
+  walk(tree, (node, parent, depth) => {
     path.length = depth;
     path.push(node);
     if (node.type === 'link' && node.children.length === 0) emptyLinks.push(node.url);
@@ -41,22 +42,26 @@ export function readOutline(tree: Root, text: string, options: OutlineOptions): 
         if (!options.macros?.[each.command]) found.push(each);
       }
     } else if (node.type === 'text') {
-      for (const each of mentionsInText(node, text)) {
+      const mentions = mentionsInText(node, parent!, text);
+      const keys = path.some(({ type }) => type.startsWith('link'))
+        ? undefined
+        : options.citationKeys;
+      for (const each of mentions.looseKeys) if (keys?.has(each.name)) looseKeys.push(each);
+      for (const each of mentions.found) {
         const labelled = each.command === '\\label' ? labelledBy(each, path, targets) : undefined;
         labelled?.ids.push(each.name);
-        const mayCite = options.citationKeys && !path.some(({ type }) => type.startsWith('link'));
-        if (each.command === '@' ? mayCite : each.command !== '\\label' || labelled)
-          found.push(each);
+        if (each.command === '@' ? keys : each.command !== '\\label' || labelled) found.push(each);
       }
     }
   });
-  const byPosition = [...groupBy(found, ({ node }) => node.position)];
+  const byPosition = [...groupBy(found, ({ node }) => node.position ?? node)];
   const labels = found.filter(({ command }) => command === '\\label');
   return {
     targets,
     labels: givenIds.concat(labels).sort((a, b) => a.start - b.start),
     references: found.filter(({ command }) => command.endsWith('ref')),
     citations: found.filter(({ command }) => command === '@'),
+    looseKeys,
     emptyLinks,
     ids: new Set([...targets.flatMap(({ ids }) => ids), ...(options.source?.ids ?? [])]),
     active: new Map(byPosition.map(([at, own]) => [at, new Set(own.map(({ match }) => match))])),
