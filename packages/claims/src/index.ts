@@ -9,7 +9,7 @@ export { judgeClaim, judgeLine, type Judgement } from './judge-claim.ts';
 export { solvedOf, viewMisfit, viewsThatFit } from './kind.ts';
 export { casesJson } from './letters/cases-json.ts';
 export { casesOf, type Cases } from './letters/cases.ts';
-export { newNumbers } from './new-numbers/index.ts';
+export { drawNumbers, newNumbers } from './new-numbers/index.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';

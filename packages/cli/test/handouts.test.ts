@@ -169,7 +169,25 @@ describe('Markdown', () => {
     expect(stderr).toMatch(
       /en\/a.md:7 has no translation[^]*es\/a.md:6: This translation is stale/,
     );
-    expect(read(cwd, 'out/a.md')).toMatch(/faltan aquí[^]*El original ha cambiado/);
+    expect(read(cwd, 'out/a.md')).toMatch(
+      /en el idioma original[^]*El original ha cambiado[^]*## More/,
+    );
+  });
+
+  test('the source stands in for a missing box and game, and notices keep their lines', async () => {
+    const last = '![](https://example.org/a.png) 42 43 44.\n';
+    const box = `:::theorem{#t}\nEvery game has a value.\n:::\n\n${GAME}\n`;
+    const spanish = `---\ntitle: Monedas\ntranslatedFrom: en\n---\n\nPor el [](#t), 7.\n\n${last}`;
+    const cwd = folderWith({
+      'en/a.md': `---\ntitle: Coins\n---\n\nBy [](#t), 7.\n\n${box}${last}`,
+      'es/a.md': spanish,
+    });
+    const { stderr } = await toMarkdown('es/a.md', cwd);
+    expect(stderr).toContain('es/a.md:8: https://example.org/a.png');
+    expect(read(cwd, 'out/a.md')).toMatch(
+      /\[Teorema 1\]\(#t\)[^]*\*\*Teorema 1\*\*[^]*Every game has a value[^]*Pagos[^]*42 43/,
+    );
+    expect(read(cwd, 'es/a.md')).toBe(spanish);
   });
 });
 

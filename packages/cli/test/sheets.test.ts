@@ -143,6 +143,57 @@ test('no answer reaches a sheet, and each exercise that keeps its numbers is nam
   expect(key).not.toMatch(/worth/i);
 });
 
+const PENNIES = '~~~payoff\nshow: exercise\n\n5 -2\n-1 2\n~~~\n\n';
+const inBox = async (body: string) => {
+  const article = `${PENNIES}:::exercise\n${body}\n:::\n`;
+  const { read, stderr } = await sheets('a.md', 1, 1, { 'a.md': article });
+  const [sheet, key] = ['sheet', 'key'].map(
+    (name) => read(`${name}-1.md`).split('## Exercise 1')[1],
+  );
+  return { sheet, key, stderr };
+};
+
+test("a box about an exercise's game keeps the numbers that its key answers", async () => {
+  const { sheet, key } = await inBox('Find $v = \\payoff{value}$.');
+  expect([sheet, key].map((text) => numbersIn(text).match(/-?\d+/g)!.join())).toEqual([
+    '5,-2,-1,2',
+    '5,-2,-1,2',
+  ]);
+  expect(key).toMatch(/\$v = \{*\\frac\{4\}\{5\}/);
+});
+
+test.each([
+  '**Solution.** It is 777.\n\nSo 777.',
+  '### Answer\n\n777',
+  '> *Respuesta (a):* 777',
+  '解：777',
+  '- One. **Answer:** 777',
+])('the typed solution %j goes only into the key, with a notice', async (solution) => {
+  const { sheet, key, stderr } = await inBox(`Answer it.\n\nSolutions are unique.\n\n${solution}`);
+  expect(sheet).toMatch(/Answer it[^]*Solutions are unique/);
+  expect([sheet.includes('777'), key.includes('777')]).toEqual([false, true]);
+  expect(stderr).toMatch(/:8: .*states no answer[^]*:13: This is taken for a solution/);
+});
+
+test.each([
+  [String.raw`p = \frac{3}{10} \\ v = \payoff{value}`, 'v = _'],
+  [
+    String.raw`p = \payoff{nash(Row, 1)}, v = 8/10 = \payoff{value}`,
+    String.raw`p = _, \quad v = _`,
+  ],
+  [String.raw`\begin{aligned} u(1, 2) &= 8/10 \\ &= \payoff{value} \end{aligned}`, 'u(1, 2) = _'],
+  [String.raw`\left(\frac{8}{10}\right) = \payoff{value}`, '_'],
+])('%s asks for %s', async (tex, asked) => {
+  const { sheet } = await inBox(`$$\n${tex}\n$$`);
+  expect(sheet.replaceAll(String.raw`\underline{\qquad\qquad}`, '_')).toContain(`$$\n${asked}\n$$`);
+});
+
+test('a larger count keeps the earlier sheets, also for two exercises of one kind', async () => {
+  const files = { 'a.md': PENNIES + PENNIES };
+  const first = async (count: number) => (await sheets('a.md', count, 1, files)).read('sheet-1.md');
+  expect(await first(3)).toBe(await first(1));
+});
+
 test('it says when a kind has fewer games than there are sheets', async () => {
   const files = { 'a.md': '```payoff\nshow: exercise\n\n0 1\n-1 0\n```\n' };
   const { stderr, each } = await sheets('a.md', 40, 1, files);

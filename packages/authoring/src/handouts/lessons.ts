@@ -2,8 +2,9 @@ import { Checker } from '@payoffwiki/check/internal';
 import { builtInLanguage, ContentError, SITE_STRINGS } from '@payoffwiki/messages';
 import { plain } from '@payoffwiki/render/internal';
 import { anchoredHeadings, pairStates, readDocument, textbookOf } from '@payoffwiki/workspace';
-import type { AnchoredHeading, Article, Located, Page, Selection } from '@payoffwiki/workspace';
+import type { AnchoredHeading, Article, Page, Selection } from '@payoffwiki/workspace';
 import type { Wiki, Workspace } from '@payoffwiki/workspace';
+import { hasGaps, typedLineOf, withGapsFilled } from './gaps.ts';
 import type { Note, Report } from './handout.ts';
 
 /** A page with all that must be known of it before its tree is changed. */
@@ -29,6 +30,34 @@ export async function readLessons(
   selection: Selection,
   language: string | undefined,
 ): Promise<Lesson[]> {
+  const typed = await readChecked(workspace, selection, language);
+  const gapped = typed.map(({ page }) => page).filter(hasGaps);
+  if (gapped.length === 0) return Promise.all(typed.map((each) => lessonOf(each, each.page)));
+  const selecting = (within: Workspace, paths: readonly string[]): Selection => ({
+    ...selection,
+    pages: [...new Set(paths)].map((path) => within.locate(path)),
+  });
+  // An error in a passage that is to be copied must be reported where its author can fix it.
+  const sources = gapped.map(({ source }) => source!.path);
+  await readChecked(workspace, selecting(workspace, sources), language);
+  const filled = withGapsFilled(workspace, gapped);
+  const paths = typed.map(({ page }) => page.path);
+  const whole = await readChecked(filled, selecting(filled, paths), language);
+  return Promise.all(whole.map((each, at) => lessonOf(each, typed[at]!.page)));
+}
+
+interface Checked {
+  readonly wiki: Wiki;
+  readonly page: Page;
+  /** All of its article. */
+  readonly pages: readonly Page[];
+}
+
+async function readChecked(
+  workspace: Workspace,
+  selection: Selection,
+  language: string | undefined,
+): Promise<Checked[]> {
   const checker = new Checker(workspace);
   const read = new Map<Article, Page[]>();
   for (const { wiki, article } of selection.pages) {
@@ -46,9 +75,10 @@ export async function readLessons(
   }
   const errors = issues.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) throw new ContentError(errors);
-  return Promise.all(
-    selection.pages.map((located) => lessonOf(located, read.get(located.article)!)),
-  );
+  return selection.pages.map(({ wiki, article, file }) => {
+    const pages = read.get(article)!;
+    return { wiki, pages, page: pages.find((each) => each.file === file)! };
+  });
 }
 
 export function inputsOf(lessons: readonly Lesson[]): string[] {
@@ -56,20 +86,22 @@ export function inputsOf(lessons: readonly Lesson[]): string[] {
   return articles.flatMap(({ files }) => files.map(({ path }) => path));
 }
 
-async function lessonOf({ wiki, file }: Located, pages: readonly Page[]): Promise<Lesson> {
-  const page = pages.find((each) => each.file === file)!;
+/** `typed` is the page as its file has it, before any gap was filled. */
+async function lessonOf({ wiki, page, pages }: Checked, typed: Page): Promise<Lesson> {
   const { language, source } = page;
   const { site, games } = wiki.stringsOf(language).value;
   const builtIn = SITE_STRINGS[(builtInLanguage(language) ?? 'en') as keyof typeof SITE_STRINGS];
   const notes: Note[] = [];
-  const report: Report = (reason, line = 1) => notes.push({ file: page.path, line, reason });
+  const reportTyped: Report = (reason, line = 1) => notes.push({ file: page.path, line, reason });
+  const report: Report = (reason, line = 1) =>
+    reportTyped(reason, typedLineOf(line, page.text, typed.text));
   const title = page.frontMatter.title ?? source?.frontMatter.title;
   return {
     page,
     wiki,
     title: title && plain({ kind: 'label', text: title }).replace(/\s+/g, ' ').trim(),
     headings: anchoredHeadings(pages)[pages.indexOf(page)]!,
-    behind: reportBehind(page, report),
+    behind: reportBehind(typed, reportTyped),
     gameOptions: { language, strings: games },
     say: (key, values = {}) =>
       (site?.[key] ?? builtIn[key]!).replace(/\{(\w+)\}/g, (typed, name: string) =>
@@ -92,7 +124,8 @@ function reportBehind(page: Page, report: Report): Lesson['behind'] {
       const values = { file: page.source.path, line: source[0]!.line };
       report({ key: 'handout.missing', values }, undefined);
     }
-    if (state === 'missing' || state === 'stale') behind[state]++;
+    if (state === 'missing' || state === 'untranslated') behind.missing++;
+    if (state === 'stale') behind.stale++;
   }
   return behind;
 }

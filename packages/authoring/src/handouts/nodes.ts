@@ -1,5 +1,14 @@
 import { walk } from '@payoffwiki/remark-payoff/internal';
-import type { Nodes, Paragraph, Parents, PhrasingContent, Root, RootContent, Text } from 'mdast';
+import type {
+  Heading,
+  Nodes,
+  Paragraph,
+  Parents,
+  PhrasingContent,
+  Root,
+  RootContent,
+  Text,
+} from 'mdast';
 
 export function text(value: string): Text {
   return { type: 'text', value };
@@ -7,6 +16,10 @@ export function text(value: string): Text {
 
 export function paragraph(...children: PhrasingContent[]): Paragraph {
   return { type: 'paragraph', children };
+}
+
+export function heading(depth: Heading['depth'], children: PhrasingContent[]): Heading {
+  return { type: 'heading', depth, children };
 }
 
 export function idOf({ data }: Nodes): string | undefined {
@@ -20,6 +33,10 @@ export function withId<Node extends Nodes>(node: Node, id: string | undefined): 
 
 export function lineOf({ position }: Pick<Nodes, 'position'>): number | undefined {
   return position?.start.line;
+}
+
+export function offsetOf({ position }: Nodes): number | undefined {
+  return position?.start.offset;
 }
 
 /** Puts what `replace` gives in the place of each node, in reading order, and goes on inside that. */

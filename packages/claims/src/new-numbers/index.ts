@@ -9,6 +9,15 @@ import { newTree } from './tree.ts';
  * Seed 0 gives `original` itself. So does a game with `let`, whose numbers come from its letters.
  */
 export function newNumbers<Kind extends AnyExample>(original: Kind, seed: number): Kind {
-  if (seed === 0 || original.letters) return original;
-  return ('tree' in original ? newTree(original, seed) : newTable(original, seed)) as Kind;
+  return drawNumbers(original, seed).example;
+}
+
+/** As `newNumbers`. The search is short, and `isAlike` is false if it found only a near match. */
+export function drawNumbers<Kind extends AnyExample>(
+  original: Kind,
+  seed: number,
+): { example: Kind; isAlike: boolean } {
+  if (seed === 0 || original.letters) return { example: original, isAlike: true };
+  const drawn = 'tree' in original ? newTree(original, seed) : newTable(original, seed);
+  return { ...drawn, example: drawn.example as Kind };
 }

@@ -13,15 +13,18 @@ const STEPS_A_START = 250;
 /** A question that has lost its point counts for more than any difference of kind. */
 const LOST_QUESTION = 1e8;
 
-export function newTable(original: Example, seed: number): Example {
+export function newTable(original: Example, seed: number): { example: Example; isAlike: boolean } {
   const random = seeded(`${seed} ${original.game.payoffs.join()}`);
-  const drawn = drawGame(original, random);
+  const { isAlike, ...drawn } = drawGame(original, random);
   const example = { ...original, ...drawn, observed: undefined, expects: [] };
-  return { ...example, asks: restate(example, analyse(drawn.game), random) };
+  return { example: { ...example, asks: restate(example, analyse(drawn.game), random) }, isAlike };
 }
 
 /** Changes one payoff at a time, and keeps each change that leads no further from the kind. */
-function drawGame(original: Example, random: Random): Pick<Example, 'game' | 'spellings'> {
+function drawGame(
+  original: Example,
+  random: Random,
+): Pick<Example, 'game' | 'spellings'> & { isAlike: boolean } {
   const { game: model, dominance, spellings } = original;
   const analysis = analyse(model);
   const kind = new Kind(analysis, dominance);
@@ -45,7 +48,9 @@ function drawGame(original: Example, random: Random): Pick<Example, 'game' | 'sp
     if (isStart || next.gap <= current.gap) current = next;
     if (current.gap < best.gap) best = current;
   }
-  return { game: best.game, spellings: candidates.spellingsOf(best.game) };
+  // The model's own answers may be unfit for pencil and paper.
+  const isAlike = best.gap === 0 || best.gap <= kind.distanceTo(analysis);
+  return { game: best.game, spellings: candidates.spellingsOf(best.game), isAlike };
 }
 
 /** The block says that it is symmetric, or has a question that only a symmetric game can answer. */

@@ -12,11 +12,14 @@ const MOST_SETS_COUNTED = 10;
 const FEWEST_CHOICES = 10;
 const MOST_CHOICES = 100;
 
-export function newTree(original: TreeExample, seed: number): TreeExample {
+export function newTree(
+  original: TreeExample,
+  seed: number,
+): { example: TreeExample; isAlike: boolean } {
   const random = seeded(`${seed} ${payoffsOf(original.tree).join()}`);
   const analysis = analyseTree(original.tree);
   const { drawLeaf, spell } = leafDrawer(original, analysis.constantSum(), random);
-  const tree = drawTree(analysis, drawLeaf);
+  const { tree, gap } = drawTree(analysis, drawLeaf);
   const spellings = new Map(original.spellings);
   for (const [index, node] of tree.nodes.entries()) {
     if (node.kind === 'leaf') spellings.set(index, node.payoffs.map(spell));
@@ -27,11 +30,12 @@ export function newTree(original: TreeExample, seed: number): TreeExample {
     spellings,
     expects: [],
   };
-  return { ...example, asks: restate(example, analyseTree(tree), random) };
+  const asks = restate(example, analyseTree(tree), random);
+  return { example: { ...example, asks }, isAlike: gap === 0 };
 }
 
 /** The first draw that is of the model's kind, or else the one that differs least. */
-function drawTree(analysis: TreeAnalysis, drawLeaf: () => Rational[]): Tree {
+function drawTree(analysis: TreeAnalysis, drawLeaf: () => Rational[]): { tree: Tree; gap: number } {
   const model = analysis.tree;
   const wanted = traitsOf(analysis);
   let best = { tree: model, gap: Infinity };
@@ -45,7 +49,7 @@ function drawTree(analysis: TreeAnalysis, drawLeaf: () => Rational[]): Tree {
     const gap = traits.reduce((sum, trait, rank) => 2 * sum + Number(trait !== wanted[rank]), 0);
     if (gap < best.gap) best = { tree, gap };
   }
-  return best.tree;
+  return best;
 }
 
 /** What makes two trees of one shape the same exercise, the weightiest first. */

@@ -9,17 +9,13 @@ import type { Draft } from './files.ts';
 import { makeFormulasPortable } from './formulas.ts';
 import { convertRawHtml } from './raw-html.ts';
 
-/** By the offset of their block in the article. */
-export type Games = ReadonlyMap<number | undefined, Solved>;
+/** By the node of their block. */
+export type Games = ReadonlyMap<Nodes, Solved>;
 
 type Attach = (extension: string, content: string) => string;
 
 export function gamesOf({ page }: Lesson): Games {
-  return new Map(page.examination.blocks.map(({ node, solved }) => [offsetOf(node), solved!]));
-}
-
-export function offsetOf({ position }: Nodes): number | undefined {
-  return position?.start.offset;
+  return new Map(page.examination.blocks.map(({ node, solved }) => [node, solved!]));
 }
 
 /** Leaves only nodes that GFM has, and formulas. */
@@ -33,7 +29,7 @@ export function toPlainMarkdown({ tree, lesson, games, sheet }: Draft, attach: A
       return [withId({ type: 'blockquote', children: node.children }, idOf(node))];
     }
     if (node.type !== 'code') return undefined;
-    const game = node.position && games.get(offsetOf(node));
+    const game = games.get(node);
     if (!game) return plainCode(node);
     const options = { flavour: 'gfm', ...lesson.gameOptions, attach, sheet } as const;
     const views = viewsToMdast(game.example, game.analysis, options);

@@ -3,41 +3,35 @@ import type { Nodes, RootContent } from 'mdast';
 import { replaceNodes, text } from '../nodes.ts';
 
 const BLANK_TEX = '\\underline{\\qquad\\qquad}';
-/** What a formula asks for, up to its first sign of relation, as in `v =` or `p^* \ge`. */
+/** What a statement asks for, up to its first sign of relation, as in `v =` or `p^* \ge`. */
 const UNKNOWN = /^((?:[^=<>&{}]|\{[^{}]*\})*?)(?:[=<>]|\\(?:approx|leq?|geq?)(?![a-z]))/;
-const NAMES_NOTHING = /\\(?:[dt]?frac|sqrt|cdot|times)(?![a-z])/g;
+const NAMES_NOTHING = /\\(?:[dt]?frac|sqrt|cdot|times|left|right|[bB]igg?[lr]?)(?![a-z])/g;
+/** What stands between two statements of one formula. A comma in brackets is none. */
+const BETWEEN =
+  /\\\\(?:\[[^\]]*\])?|\\(?:q?quad|implies|iff|(?:Left|Long)?[rR]ightarrow)(?![a-z])|(?<!\\)[,;](?![^([{]*[)\]}])/;
 
 /** Turns each claim into a blank to fill in. The working in its formula goes too, since it gives the answer away. */
 export function blankClaims({ tree, examination }: Page): void {
   const blanks = new Map<Nodes, RootContent>();
+  const formulas = new Map<Nodes, { asked: string[]; end: number }>();
   for (const { node, inNode } of examination.claims) {
-    if (node.type === 'html' || blanks.has(node)) continue;
-    if (node.type === 'inlineCode')
+    if (node.type === 'html') continue;
+    if (node.type === 'inlineCode') {
       blanks.set(node, { ...text('________'), position: node.position });
-    else
-      blanks.set(node, {
-        ...node,
-        value: unknownOf(node.value.slice(0, inNode.start)) + BLANK_TEX,
-      });
+      continue;
+    }
+    const { asked, end } = formulas.get(node) ?? { asked: [], end: 0 };
+    asked.push(unknownOf(node.value.slice(end, inNode.start)) + BLANK_TEX);
+    formulas.set(node, { asked, end: inNode.end });
+    blanks.set(node, { ...node, value: asked.join(', \\quad ') });
   }
   replaceNodes(tree, (node) => (blanks.has(node) ? [blanks.get(node)!] : undefined));
 }
 
+/** From the last statement that names something. A row that starts with `=` goes on with the one before. */
 function unknownOf(before: string): string {
-  const [opening = '', side = ''] =
-    UNKNOWN.exec(before.replace(/\\begin\s*\{[^}]*\}|&/g, '')) ?? [];
+  const statements = before.replace(/\\begin\s*\{[^}]*\}|&/g, '').split(BETWEEN);
+  const openings = statements.map((each) => UNKNOWN.exec(each.trim()) ?? []);
+  const [opening, side = ''] = openings.findLast(([, left]) => left?.trim()) ?? [];
   return /\p{L}/u.test(side.replace(NAMES_NOTHING, '')) ? `${opening} ` : '';
-}
-
-/** An aside or a `<details>` within an exercise is where authors put its solution. */
-export function withoutSolutions(box: Nodes): void {
-  let folds = 0;
-  replaceNodes(box, (node) => {
-    const wasFolded = folds > 0;
-    const count = (tag: RegExp) =>
-      node.type === 'html' ? (node.value.match(tag)?.length ?? 0) : 0;
-    const opened = count(/<details\b/gi);
-    folds += opened - count(/<\/details/gi);
-    return wasFolded || opened > 0 || node.type === 'containerDirective' ? [] : undefined;
-  });
 }

@@ -18,19 +18,18 @@ export interface Problem {
   readonly borrowed: readonly Block[];
 }
 
-function isExercise({ solved }: Block): boolean {
-  return solved!.example.show.includes('exercise');
+export function isExercise({ example }: Solved): boolean {
+  return example.show.includes('exercise');
 }
 
 export function problemsOf(lesson: Lesson, count: number, seed: number): Problem[] {
   const { blocks, claims } = lesson.page.examination;
-  const taken = new Set<string>();
   return problemNodes(lesson).map((node) => {
     const [start, end] = [node.position!.start.offset!, node.position!.end.offset!];
     const isInside = (each: { node: Nodes }) =>
       start <= each.node.position!.start.offset! && each.node.position!.end.offset! <= end;
-    const exercises = blocks.filter(isInside).filter(isExercise);
-    const games = exercises.map((block) => gamesFor(block, lesson, count, seed, taken));
+    const exercises = blocks.filter((block) => isInside(block) && isExercise(block.solved!));
+    const games = exercises.map((block) => gamesFor(block, lesson, count, seed));
     if (exercises.length === 0) lesson.report({ key: 'sheet.noGame' }, lineOf(node));
     if (games.some(({ length }) => length > 0)) {
       const hasText = node.type !== 'code' && node.children.length > exercises.length + 1;
@@ -40,17 +39,20 @@ export function problemsOf(lesson: Lesson, count: number, seed: number): Problem
       );
       return { node, redrawn: new Map(redrawn), borrowed: [] };
     }
+    if (node.type !== 'code') lesson.report({ key: 'sheet.textKept' }, lineOf(node));
     const about = new Set(claims.filter(isInside).map(({ block }) => block!));
     return { node, redrawn: new Map(), borrowed: [...about].filter((block) => !isInside(block)) };
   });
 }
 
 function problemNodes({ page: { tree, examination } }: Lesson): Problem['node'][] {
-  const exercises = new Set<Nodes>(examination.blocks.filter(isExercise).map(({ node }) => node));
+  const exercises = new Set<Nodes>(
+    examination.blocks.flatMap((block) => (isExercise(block.solved!) ? block.node : [])),
+  );
   const found: Problem['node'][] = [];
   const inBoxes = new Set<Nodes>();
   walk(tree, (node) => {
-    const isBox = node.type === 'containerDirective' && node.name.toLowerCase() === 'exercise';
+    const isBox = node.type === 'containerDirective' && node.name === 'exercise';
     if (inBoxes.has(node) || !(isBox || exercises.has(node))) return;
     found.push(node as Problem['node']);
     for (const inner of nodesIn(node)) inBoxes.add(inner);
@@ -60,19 +62,28 @@ function problemNodes({ page: { tree, examination } }: Lesson): Problem['node'][
 
 function gamesFor(
   block: Block,
-  { report, wiki }: Lesson,
+  { page, report, wiki }: Lesson,
   count: number,
   seed: number,
-  taken: Set<string>,
 ): Solved[] {
   const { example } = block.solved!;
-  const games = distinctGames(example, count, seed, taken);
+  const inArticle = page.examination.blocks.map((each) => each.solved!.example);
+  const games = distinctGames(example, count, seed, inArticle);
   const line = lineOf(block.node);
   if (games.length === 0)
     report({ key: example.letters ? 'sheet.letters' : 'sheet.noOtherGame' }, line);
   else if (games.length < count)
     report({ key: 'sheet.fewGames', values: { count: games.length, sheets: count } }, line);
-  return games.map((game) => solved(game, wiki.budget));
+  const unlike = games.flatMap(({ isAlike }, at) => (isAlike ? [] : at + 1));
+  if (unlike.length > 0)
+    report(
+      {
+        key: 'sheet.nearKind',
+        values: { count: unlike.length, sheets: { join: 'and', items: unlike } },
+      },
+      line,
+    );
+  return games.map((game) => solved(game.example, wiki.budget));
 }
 
 function solved(example: AnyExample, budget: number | undefined): Solved {

@@ -1,28 +1,36 @@
-import { newNumbers } from '@payoffwiki/claims';
+import { drawNumbers } from '@payoffwiki/claims';
 import type { AnyExample } from '@payoffwiki/notation';
 
 /** Each seed of a sheet owns this many seeds of games, far more than it can use. */
 const GAMES_A_SEED = 1_000_000;
 /** After this many repeats in a row, the kind is taken to have no more games. */
 const MOST_REPEATS = 40;
+/** A sheet takes a game that is only near the kind once this many such draws came in a row. */
+const MOST_MISSES = 4;
+
+type Drawn = ReturnType<typeof drawNumbers<AnyExample>>;
 
 /**
- * Up to `count` games of the exercise's kind that differ from each other and from those `taken`,
- * which it adds them to. A larger count gives the same games first.
+ * Up to `count` games of the exercise's kind that differ from each other and from the article's.
+ * A larger count gives the same games first.
  */
 export function distinctGames(
   original: AnyExample,
   count: number,
   seed: number,
-  taken: Set<string>,
-): AnyExample[] {
-  const games: AnyExample[] = [];
-  taken.add(payoffsOf(original));
-  for (let draw = 1, repeats = 0; games.length < count && repeats < MOST_REPEATS; draw++) {
-    const game = newNumbers(original, seed * GAMES_A_SEED + draw);
-    repeats = taken.has(payoffsOf(game)) ? repeats + 1 : 0;
-    if (repeats === 0) games.push(game);
-    taken.add(payoffsOf(game));
+  inArticle: readonly AnyExample[],
+): Drawn[] {
+  const games: Drawn[] = [];
+  const taken = new Set(inArticle.map(payoffsOf));
+  let [repeats, misses] = [0, 0];
+  for (let draw = 1; games.length < count && repeats < MOST_REPEATS; draw++) {
+    const drawn = drawNumbers(original, seed * GAMES_A_SEED + draw);
+    const payoffs = payoffsOf(drawn.example);
+    repeats = taken.has(payoffs) ? repeats + 1 : 0;
+    if (repeats > 0 || (!drawn.isAlike && ++misses < MOST_MISSES)) continue;
+    games.push(drawn);
+    taken.add(payoffs);
+    misses = 0;
   }
   return games;
 }

@@ -12,7 +12,7 @@ export const handouts = {
   'handout.wrote': { one: 'Wrote 1 file in {path}.', other: 'Wrote {count} files in {path}.' },
   'handout.draft': 'This article is a draft, so it is left out. To export it, name its file.',
   'handout.missing':
-    'The text at {file}:{line} has no translation, so it is missing from the output. Run payoff translate to add it.',
+    'The text at {file}:{line} has no translation, so the output shows it in the original language. Run payoff translate to add it.',
   'handout.stale':
     'This translation is stale, and is written as it stands. Run payoff check to see what changed.',
   'handout.untranslated': 'This text is not translated yet, and is written as it stands.',
@@ -33,6 +33,14 @@ export const handouts = {
     other:
       'Only {count} different games of this kind were found for {sheets} sheets, so some sheets share one.',
   },
+  'sheet.nearKind': {
+    one: 'On sheet {sheets}, this exercise is only near the original in kind or difficulty. Look at its key, or try another --seed.',
+    other:
+      'On sheets {sheets}, this exercise is only near the original in kind or difficulty. Look at their keys, or try another --seed.',
+  },
   'sheet.textLeftOut':
-    'The text of this exercise is left out, because the new numbers could make it false.',
+    'The text of this exercise is left out, because the new numbers could make it false. To keep the text and its numbers, remove "show: exercise".',
+  'sheet.textKept':
+    'The text of this exercise is copied to the sheets. Make sure that it states no answer, or move the answer into a <details> element.',
+  'sheet.keyOnly': 'This is taken for a solution, so it goes only into the keys.',
 } as const;

@@ -21,7 +21,7 @@ export const handouts: Translated<typeof english> = {
   'handout.draft':
     'Este artículo es un borrador, así que se omite. Para exportarlo, indique su archivo.',
   'handout.missing':
-    'El texto de {file}:{line} no tiene traducción, así que falta en el resultado. Ejecute payoff translate para añadirlo.',
+    'El texto de {file}:{line} no tiene traducción, así que el resultado lo muestra en el idioma original. Ejecute payoff translate para añadirlo.',
   'handout.stale':
     'Esta traducción está desactualizada, y se escribe tal como está. Ejecute payoff check para ver qué cambió.',
   'handout.untranslated': 'Este texto aún no está traducido, y se escribe tal como está.',
@@ -44,6 +44,15 @@ export const handouts: Translated<typeof english> = {
     other:
       'Solo se encontraron {count} juegos distintos de este tipo para {sheets} hojas, así que algunas hojas comparten uno.',
   },
+  'sheet.nearKind': {
+    one: 'En la hoja {sheets}, este ejercicio solo se aproxima al original en tipo o dificultad. Revise sus soluciones o pruebe con otro valor de --seed.',
+    other:
+      'En las hojas {sheets}, este ejercicio solo se aproxima al original en tipo o dificultad. Revise sus soluciones o pruebe con otro valor de --seed.',
+  },
   'sheet.textLeftOut':
-    'El texto de este ejercicio se omite, porque los números nuevos podrían volverlo falso.',
+    'El texto de este ejercicio se omite, porque los números nuevos podrían volverlo falso. Para conservar el texto y sus números, quite «show: exercise».',
+  'sheet.textKept':
+    'El texto de este ejercicio se copia en las hojas. Compruebe que no da ninguna respuesta, o pase la respuesta a un elemento <details>.',
+  'sheet.keyOnly':
+    'Esto se toma por una solución, así que solo aparece en las hojas de soluciones.',
 };

@@ -14,7 +14,7 @@ export const handouts: Translated<typeof english> = {
   'handout.wrote': { other: '已在 {path} 中写入 {count} 个文件。' },
   'handout.draft': '这篇文章是草稿，因此没有导出。若要导出，请直接指定它的文件。',
   'handout.missing':
-    '{file}:{line} 处的文字没有译文，因此输出中缺少这部分。请运行 payoff translate 补上。',
+    '{file}:{line} 处的文字没有译文，因此输出中显示的是原文。请运行 payoff translate 补上。',
   'handout.stale': '这段译文已过时，按现状输出。请运行 payoff check 查看原文的改动。',
   'handout.untranslated': '这段文字尚未翻译，按现状输出。',
   'handout.linkLost': '指向 {url} 的链接不在导出范围内，因此只保留其文字。',
@@ -30,5 +30,13 @@ export const handouts: Translated<typeof english> = {
     other:
       '要生成 {sheets} 份习题单，但只找到 {count} 个不同的同类博弈，因此有些习题单的这道题相同。',
   },
-  'sheet.textLeftOut': '换用新数字后，这道练习的文字可能不再成立，因此已略去。',
+  'sheet.nearKind': {
+    other:
+      '在习题单 {sheets} 上，这道练习的类型或难度只是与原题接近。请查看相应的答案，或换一个 --seed。',
+  },
+  'sheet.textLeftOut':
+    '换用新数字后，这道练习的文字可能不再成立，因此已略去。若要保留文字和原来的数字，请去掉“show: exercise”。',
+  'sheet.textKept':
+    '这道练习的文字会照搬到习题单上。请确认其中没有给出答案，或把答案移到 <details> 元素中。',
+  'sheet.keyOnly': '这部分被视为解答，因此只写入答案。',
 };
