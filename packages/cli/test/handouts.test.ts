@@ -167,7 +167,7 @@ describe('Markdown', () => {
     const { status, stderr } = await toMarkdown('es/a.md', cwd);
     expect(status).toBe(0);
     expect(stderr).toMatch(
-      /en\/a.md:7 has no translation[^]*es\/a.md:6: This translation is stale/,
+      /es\/a.md:6: This translation is stale[^]*en\/a.md:7: es\/a.md has no translation/,
     );
     expect(read(cwd, 'out/a.md')).toMatch(
       /en el idioma original[^]*El original ha cambiado[^]*## More/,
@@ -179,7 +179,7 @@ describe('Markdown', () => {
     const box = `:::theorem{#t}\nEvery game has a value.\n:::\n\n${GAME}\n`;
     const spanish = `---\ntitle: Monedas\ntranslatedFrom: en\n---\n\nPor el [](#t), 7.\n\n${last}`;
     const cwd = folderWith({
-      'en/a.md': `---\ntitle: Coins\n---\n\nBy [](#t), 7.\n\n${box}${last}`,
+      'en/a.md': `---\ntitle: Coins\n---\n\n# Coins\n\nBy [](#t), 7.\n\n${box}${last}`,
       'es/a.md': spanish,
     });
     const { stderr } = await toMarkdown('es/a.md', cwd);
@@ -187,6 +187,7 @@ describe('Markdown', () => {
     expect(read(cwd, 'out/a.md')).toMatch(
       /\[Teorema 1\]\(#t\)[^]*\*\*Teorema 1\*\*[^]*Every game has a value[^]*Pagos[^]*42 43/,
     );
+    expect(read(cwd, 'out/a.md').match(/^# .*/gm)).toEqual(['# Monedas']);
     expect(read(cwd, 'es/a.md')).toBe(spanish);
   });
 });

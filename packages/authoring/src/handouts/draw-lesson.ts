@@ -7,7 +7,7 @@ import { basename } from 'pathe';
 import { unified } from 'unified';
 import { titleAsides } from './asides.ts';
 import type { Lesson } from './lessons.ts';
-import { nodesIn, paragraph, replaceNodes, text } from './nodes.ts';
+import { heading, nodesIn, openingHeadingOf, paragraph, replaceNodes, text } from './nodes.ts';
 
 /** For its transforms, such as joining lines of Chinese. */
 const preset = unified().use(payoffMarkdown).freeze();
@@ -24,8 +24,8 @@ export function drawLesson(lesson: Lesson, drawn: Partial<Page['examination']>):
   lesson.drawTextbook();
   titleAsides(lesson);
   tree.children = tree.children.filter(({ type }) => type !== 'yaml');
-  const heading = takeTitle(lesson);
-  tree.children.unshift(heading, ...noticesOf(lesson));
+  const title = takeTitle(lesson);
+  tree.children.unshift(title, ...noticesOf(lesson));
 }
 
 /** The first node of a drawn lesson. */
@@ -49,10 +49,9 @@ function inlineReferences(tree: Root): void {
 
 /** A first-level heading that opens the file is its title, unless the front matter has another. */
 function takeTitle({ page: { tree, file, frontMatter }, title }: Lesson): Heading {
-  const first = tree.children.find(({ type }) => type !== 'html');
-  const opens = first?.type === 'heading' && first.depth === 1;
-  if (!opens || (frontMatter.title && toString(first) !== title))
-    return { type: 'heading', depth: 1, children: [text(title || basename(file.slug))] };
+  const first = openingHeadingOf(tree);
+  if (!first || (frontMatter.title && toString(first) !== title))
+    return heading(1, [text(title || basename(file.slug))]);
   tree.children.splice(tree.children.indexOf(first), 1);
   return first;
 }

@@ -3,7 +3,7 @@ import { select, type Workspace } from '@payoffwiki/workspace';
 import { dirname, relative, resolve } from 'pathe';
 import type { Handouts } from './handout.ts';
 import { htmlFiles, type StyleSheet } from './html.ts';
-import { inputsOf, readLessons, type Lesson } from './lessons.ts';
+import { inputsOf, notesOf, readLessons, type Lesson } from './lessons.ts';
 import { markdownFiles } from './markdown/files.ts';
 import { isExport } from './markdown/write.ts';
 
@@ -43,7 +43,7 @@ export async function exportLessons(
   }
   if (named.size === 0) throw new CallError({ key: 'handout.nothing', values: { path: subject } });
   const files = format === 'html' ? htmlFiles(named, styles) : markdownFiles(named, root);
-  return { files, notes: all.flatMap(({ notes }) => notes), inputs: inputsOf(all) };
+  return { files, notes: notesOf(all), inputs: inputsOf(all) };
 }
 
 function isUnder(path: string, folder: string): boolean {

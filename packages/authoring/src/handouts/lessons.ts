@@ -1,10 +1,10 @@
 import { Checker } from '@payoffwiki/check/internal';
 import { builtInLanguage, ContentError, SITE_STRINGS } from '@payoffwiki/messages';
 import { plain } from '@payoffwiki/render/internal';
-import { anchoredHeadings, pairStates, readDocument, textbookOf } from '@payoffwiki/workspace';
+import { anchoredHeadings, readDocument, textbookOf } from '@payoffwiki/workspace';
 import type { AnchoredHeading, Article, Page, Selection } from '@payoffwiki/workspace';
 import type { Wiki, Workspace } from '@payoffwiki/workspace';
-import { hasGaps, typedLineOf, withGapsFilled } from './gaps.ts';
+import { hasGaps, lagOf, typedLineOf, withGapsFilled } from './gaps.ts';
 import type { Note, Report } from './handout.ts';
 
 /** A page with all that must be known of it before its tree is changed. */
@@ -81,6 +81,12 @@ async function readChecked(
   });
 }
 
+/** Each once, though a line may have two links, and a sheet is made many times. */
+export function notesOf(lessons: readonly Lesson[]): Note[] {
+  const all = lessons.flatMap(({ notes }) => notes);
+  return [...new Map(all.map((note) => [JSON.stringify(note), note])).values()];
+}
+
 export function inputsOf(lessons: readonly Lesson[]): string[] {
   const articles = [...new Set(lessons.map(({ wiki }) => wiki))].flatMap((wiki) => wiki.articles);
   return articles.flatMap(({ files }) => files.map(({ path }) => path));
@@ -91,17 +97,16 @@ async function lessonOf({ wiki, page, pages }: Checked, typed: Page): Promise<Le
   const { language, source } = page;
   const { site, games } = wiki.stringsOf(language).value;
   const builtIn = SITE_STRINGS[(builtInLanguage(language) ?? 'en') as keyof typeof SITE_STRINGS];
-  const notes: Note[] = [];
-  const reportTyped: Report = (reason, line = 1) => notes.push({ file: page.path, line, reason });
+  const { behind, notes } = lagOf(typed);
   const report: Report = (reason, line = 1) =>
-    reportTyped(reason, typedLineOf(line, page.text, typed.text));
+    notes.push({ file: page.path, line: typedLineOf(line, page.text, typed.text), reason });
   const title = page.frontMatter.title ?? source?.frontMatter.title;
   return {
     page,
     wiki,
     title: title && plain({ kind: 'label', text: title }).replace(/\s+/g, ' ').trim(),
     headings: anchoredHeadings(pages)[pages.indexOf(page)]!,
-    behind: reportBehind(typed, reportTyped),
+    behind,
     gameOptions: { language, strings: games },
     say: (key, values = {}) =>
       (site?.[key] ?? builtIn[key]!).replace(/\{(\w+)\}/g, (typed, name: string) =>
@@ -111,21 +116,4 @@ async function lessonOf({ wiki, page, pages }: Checked, typed: Page): Promise<Le
     notes,
     report,
   };
-}
-
-function reportBehind(page: Page, report: Report): Lesson['behind'] {
-  const behind = { missing: 0, stale: 0 };
-  if (!page.source) return behind;
-  for (const { state, source, translation } of pairStates(page, page.source, page.record)) {
-    const line = translation[0]?.line;
-    if (state === 'untranslated') report({ key: 'handout.untranslated' }, line);
-    if (state === 'stale') report({ key: 'handout.stale' }, line);
-    if (state === 'missing') {
-      const values = { file: page.source.path, line: source[0]!.line };
-      report({ key: 'handout.missing', values }, undefined);
-    }
-    if (state === 'missing' || state === 'untranslated') behind.missing++;
-    if (state === 'stale') behind.stale++;
-  }
-  return behind;
 }

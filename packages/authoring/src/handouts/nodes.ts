@@ -22,6 +22,12 @@ export function heading(depth: Heading['depth'], children: PhrasingContent[]): H
   return { type: 'heading', depth, children };
 }
 
+/** A first-level heading with nothing to read before it. */
+export function openingHeadingOf({ children }: Root): Heading | undefined {
+  const first = children.find(({ type }) => type !== 'html' && type !== 'yaml');
+  return first?.type === 'heading' && first.depth === 1 ? first : undefined;
+}
+
 export function idOf({ data }: Nodes): string | undefined {
   return data?.hProperties?.['id'] as string | undefined;
 }

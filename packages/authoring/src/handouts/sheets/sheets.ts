@@ -4,7 +4,7 @@ import type { Root } from 'mdast';
 import { dirname } from 'pathe';
 import { drawLesson, noticesOf, titleOf } from '../draw-lesson.ts';
 import type { Handouts } from '../handout.ts';
-import { inputsOf, readLessons, type Lesson } from '../lessons.ts';
+import { inputsOf, notesOf, readLessons, type Lesson } from '../lessons.ts';
 import { MarkdownFolder, type Draft } from '../markdown/files.ts';
 import { heading, text } from '../nodes.ts';
 import { blankClaims } from './blanks.ts';
@@ -40,9 +40,11 @@ export async function makeSheets(
     for (let number = 1; number <= variants; number++)
       folder.add([draftOf(lessons[side], problems, side, number)]);
   }
-  const all = [...lessons.key.notes, ...lessons.questions.notes];
-  const notes = new Map(all.map((note) => [JSON.stringify(note), note]));
-  return { files: folder.files, notes: [...notes.values()], inputs: inputsOf([lessons.key]) };
+  return {
+    files: folder.files,
+    notes: notesOf([lessons.key, lessons.questions]),
+    inputs: inputsOf([lessons.key]),
+  };
 }
 
 function draftOf(lesson: Lesson, problems: readonly Problem[], side: Side, number: number): Draft {

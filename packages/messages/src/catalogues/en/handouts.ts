@@ -12,7 +12,7 @@ export const handouts = {
   'handout.wrote': { one: 'Wrote 1 file in {path}.', other: 'Wrote {count} files in {path}.' },
   'handout.draft': 'This article is a draft, so it is left out. To export it, name its file.',
   'handout.missing':
-    'The text at {file}:{line} has no translation, so the output shows it in the original language. Run payoff translate to add it.',
+    '{file} has no translation of this text, so the output shows it in the original language. Run payoff translate to add it.',
   'handout.stale':
     'This translation is stale, and is written as it stands. Run payoff check to see what changed.',
   'handout.untranslated': 'This text is not translated yet, and is written as it stands.',

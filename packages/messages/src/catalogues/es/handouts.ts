@@ -21,7 +21,7 @@ export const handouts: Translated<typeof english> = {
   'handout.draft':
     'Este artículo es un borrador, así que se omite. Para exportarlo, indique su archivo.',
   'handout.missing':
-    'El texto de {file}:{line} no tiene traducción, así que el resultado lo muestra en el idioma original. Ejecute payoff translate para añadirlo.',
+    '{file} no tiene traducción de este texto, así que el resultado lo muestra en el idioma original. Ejecute payoff translate para añadirlo.',
   'handout.stale':
     'Esta traducción está desactualizada, y se escribe tal como está. Ejecute payoff check para ver qué cambió.',
   'handout.untranslated': 'Este texto aún no está traducido, y se escribe tal como está.',

@@ -14,7 +14,7 @@ export const handouts: Translated<typeof english> = {
   'handout.wrote': { other: '已在 {path} 中写入 {count} 个文件。' },
   'handout.draft': '这篇文章是草稿，因此没有导出。若要导出，请直接指定它的文件。',
   'handout.missing':
-    '{file}:{line} 处的文字没有译文，因此输出中显示的是原文。请运行 payoff translate 补上。',
+    '{file} 中没有这段文字的译文，因此输出中显示的是原文。请运行 payoff translate 补上。',
   'handout.stale': '这段译文已过时，按现状输出。请运行 payoff check 查看原文的改动。',
   'handout.untranslated': '这段文字尚未翻译，按现状输出。',
   'handout.linkLost': '指向 {url} 的链接不在导出范围内，因此只保留其文字。',
