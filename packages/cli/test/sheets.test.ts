@@ -194,6 +194,12 @@ test('a larger count keeps the earlier sheets, also for two exercises of one kin
   expect(await first(3)).toBe(await first(1));
 });
 
+test('it names the sheets whose game is only near the kind', async () => {
+  const files = { 'a.md': '```payoff\nshow: exercise\n\n0 0 0\n0 0 0\n0 0 0\n```\n' };
+  const { stderr } = await sheets('a.md', 1, 1, files);
+  expect(stderr).toContain('a.md:1: On sheet 1, this exercise is only near the original');
+});
+
 test('it says when a kind has fewer games than there are sheets', async () => {
   const files = { 'a.md': '```payoff\nshow: exercise\n\n0 1\n-1 0\n```\n' };
   const { stderr, each } = await sheets('a.md', 40, 1, files);
