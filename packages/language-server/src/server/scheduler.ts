@@ -6,16 +6,20 @@ import type { Checked, Job, Jobs, Reply, Request, ThreadOptions } from '../jobs.
 import type { Publisher } from './publisher.ts';
 import { Thread } from './thread.ts';
 
-/** A check that has run this long is slow. Waiting for a shorter one costs less than a new thread. */
+/** Waiting for a check that is shorter than this costs less than a new thread. */
 const SLOW_MS = 400;
+/** An edit ends a check that has run this long, even if no search is the cause. */
+const STUCK_MS = 3000;
 const TICK_MS = 50;
 const DISK_POLL_MS = 1000;
 /** About a hundredth of a second for each claim. */
 const QUICK_BUDGET = 5_000_000;
 
+const CHECK = { name: 'check', input: undefined } as const;
+
 /**
  * Shares the work between two threads. The full one checks, and is ended if an edit arrives during
- * a slow check. Meanwhile the quick one, which gives up on long searches, answers the editor.
+ * a long search. Meanwhile the quick one, which gives up on long searches, answers the editor.
  */
 export class Scheduler {
   readonly #documents: TextDocuments<TextDocument>;
@@ -25,9 +29,16 @@ export class Scheduler {
   readonly #quick: Thread;
   /** The open files that await a check, the most urgent first. */
   #due: string[] = [];
+  /** The files that the full thread has checked since the last edit. */
+  readonly #checked = new Set<string>();
+  /** The files with a long search that has not ended yet. */
+  readonly #searching = new Set<string>();
+  /** These ended their thread and would do so again, so they wait for an edit. */
+  readonly #crashed = new Set<string>();
   #edits = 0;
   /** The checks that are under way. */
   #round: Promise<void> | undefined;
+  #previews = Promise.resolve();
   #mustReread = true;
 
   constructor(
@@ -44,21 +55,23 @@ export class Scheduler {
     this.#quick = new Thread(file, { ...options, budget, isQuick: true });
     this.#full.start();
     setInterval(() => {
-      // A text that crashed the thread would crash it again, so that waits for an edit.
-      if (!this.#round && this.#full.isRunning) this.recheck();
+      if (!this.#round) this.recheck();
     }, DISK_POLL_MS).unref();
   }
 
   /** A file was opened, edited or closed. Any other open file may depend on it. */
   edited(uri: string): void {
     this.#edits++;
+    this.#checked.clear();
+    this.#crashed.delete(uri);
     this.#due.unshift(uri);
     this.recheck();
+    if (this.#searching.size > 0) this.#preview(uri);
   }
 
   recheck(): void {
     const all = new Set([...this.#due, ...this.#documents.keys()]);
-    this.#due = [...all].filter((uri) => this.#documents.get(uri));
+    this.#due = [...all].filter((uri) => this.#canCheck(uri));
     this.#mustReread = true;
     if (this.#due.length > 0) this.#round ??= this.#checkAll();
   }
@@ -69,7 +82,7 @@ export class Scheduler {
     job: Job & { name: Name },
   ): Promise<ReturnType<Jobs[Name]> | undefined> {
     if (this.#round) await Promise.race([this.#round, setTimeout(TICK_MS)]);
-    if (!this.#documents.get(uri)) return undefined;
+    if (!this.#canCheck(uri)) return undefined;
     const request = this.#request(uri, job, true);
     const full = this.#round
       ? undefined
@@ -83,33 +96,69 @@ export class Scheduler {
     for (let uri = this.#due.shift(); uri !== undefined; uri = this.#due.shift()) {
       await this.#check(uri);
     }
+    this.#searching.clear();
     this.#round = undefined;
   }
 
   async #check(uri: string): Promise<void> {
     const edits = this.#edits;
-    const request = this.#request(uri, { name: 'check', input: undefined }, this.#mustReread);
+    const request = this.#request(uri, CHECK, this.#mustReread);
     this.#mustReread = false;
-    let [isDone, isPreviewed] = [false, false];
-    const preview = async (): Promise<void> => {
-      isPreviewed = true;
-      const checked = this.#checkedFrom(uri, await this.#quick.run({ ...request, rereads: true }));
-      if (checked?.isSolving && !isDone && edits === this.#edits)
-        this.#publisher.publish(uri, checked.files);
-    };
-    const watch = setInterval(() => {
-      if (this.#full.busyFor < SLOW_MS) return;
-      if (edits !== this.#edits) this.#full.cancel();
-      else if (!isPreviewed) void preview();
-    }, TICK_MS);
-    const checked = this.#checkedFrom(uri, await this.#full.run(request));
-    isDone = true;
-    clearInterval(watch);
+    const reply = await this.#runWatched(request);
+    if (reply) this.#searching.delete(uri);
+    const checked = this.#checkedFrom(uri, reply);
     // The edit has made the file due again.
     if (!checked || edits !== this.#edits) return;
     this.#publisher.publish(uri, checked.files);
+    this.#checked.add(uri);
+    if (!this.#full.isRunning) this.#crashed.add(uri);
     if (!checked.isComplete) this.#due.push(uri);
     if (checked.files.size > 0) this.#quick.start();
+  }
+
+  /**
+   * A long file or a busy machine makes a check slow too, and a new thread would only be slower.
+   * So the quick thread is asked whether a search is the cause.
+   */
+  async #runWatched(request: Request): Promise<Reply | undefined> {
+    const [{ uri }, edits] = [request, this.#edits];
+    let [isDone, isAsked] = [false, false];
+    const lookForSearch = async (): Promise<void> => {
+      isAsked = true;
+      const checked = this.#checkedFrom(uri, await this.#quick.run({ ...request, rereads: true }));
+      if (isDone || !checked?.isSolving) return;
+      this.#searching.add(uri);
+      if (edits === this.#edits) this.#publisher.publish(uri, checked.files);
+      else this.#preview(this.#due[0] ?? uri);
+    };
+    const watch = setInterval(() => {
+      const { busyFor } = this.#full;
+      if (busyFor < SLOW_MS) return;
+      const isWorthEnding = this.#searching.has(uri) || busyFor >= STUCK_MS;
+      if (edits !== this.#edits && isWorthEnding) this.#full.cancel();
+      else if (!isAsked) void lookForSearch();
+    }, TICK_MS);
+    const reply = await this.#full.run(request);
+    isDone = true;
+    clearInterval(watch);
+    return reply;
+  }
+
+  /** Shows what the quick thread finds, unless an edit or the full thread comes first. */
+  #preview(uri: string): void {
+    const edits = this.#edits;
+    const isWanted = (): boolean =>
+      edits === this.#edits && this.#canCheck(uri) && !this.#checked.has(uri);
+    this.#previews = this.#previews.then(async () => {
+      if (!isWanted()) return;
+      const reply = await this.#quick.run(this.#request(uri, CHECK, true));
+      const checked = this.#checkedFrom(uri, reply);
+      if (checked && isWanted()) this.#publisher.publish(uri, checked.files);
+    });
+  }
+
+  #canCheck(uri: string): boolean {
+    return this.#documents.get(uri) !== undefined && !this.#crashed.has(uri);
   }
 
   #checkedFrom(uri: string, reply: Reply | undefined): Checked | undefined {

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { word } from '@payoffwiki/messages';
 import type { Reply, Request, ThreadOptions } from '../jobs.ts';
 
 /** V8 collects garbage sooner under lower limits. With its own, two threads grow past 500 MB. */
@@ -47,7 +48,10 @@ export class Thread {
     // The host's own flags may not suit a thread, and standard output belongs to the protocol.
     const options = { workerData: this.#options, execArgv: [], stdout: true, resourceLimits };
     const worker = (this.#worker = new Worker(this.#file, options));
-    worker.on('error', ({ message }: Error) => this.#end(worker, { failure: message }));
+    worker.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+      const outOfMemory = word({ key: 'lsp.outOfMemory' }, this.#options.language);
+      this.#end(worker, { failure: code === 'ERR_WORKER_OUT_OF_MEMORY' ? outOfMemory : message });
+    });
     worker.on('message', (reply: Reply | 'ready') => {
       if (worker !== this.#worker) return;
       if (reply === 'ready') this.#isReady = true;

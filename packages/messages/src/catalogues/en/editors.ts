@@ -9,6 +9,7 @@ export const editors = {
   'quickFix.silence': 'Silence {rule} here',
   'lsp.solving': 'This is still being solved. You can go on typing.',
   'lsp.failed': 'This file could not be checked: {cause}',
+  'lsp.outOfMemory': 'It needs too much memory. Split it into smaller files.',
   'lsp.outdatedFix': 'The text has changed, so the quick fix was not applied. Ask for it again.',
   'lsp.cannotWrite': 'The sync record {path} could not be written: {cause}',
   'hover.right': 'This claim is right: {answer}.',

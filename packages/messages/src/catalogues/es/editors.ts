@@ -12,6 +12,7 @@ export const editors: Translated<typeof english> = {
   'quickFix.silence': 'Silenciar {rule} aquí',
   'lsp.solving': 'Esto todavía se está resolviendo. Puede seguir escribiendo.',
   'lsp.failed': 'No se pudo comprobar este archivo: {cause}',
+  'lsp.outOfMemory': 'Necesita demasiada memoria. Divídalo en archivos más pequeños.',
   'lsp.outdatedFix':
     'El texto ha cambiado, así que no se aplicó la corrección rápida. Vuelva a pedirla.',
   'lsp.cannotWrite': 'No se pudo escribir el registro de sincronización {path}: {cause}',

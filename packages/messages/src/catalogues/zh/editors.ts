@@ -12,6 +12,7 @@ export const editors: Translated<typeof english> = {
   'quickFix.silence': '在此处忽略 {rule}',
   'lsp.solving': '仍在求解中，可以继续输入。',
   'lsp.failed': '无法检查此文件：{cause}',
+  'lsp.outOfMemory': '所需内存过多。请把它拆分成较小的文件。',
   'lsp.outdatedFix': '文本已经改变，因此没有应用快速修复。请重新选择。',
   'lsp.cannotWrite': '无法写入同步记录 {path}：{cause}',
   'hover.right': '此断言正确：{answer}。',
