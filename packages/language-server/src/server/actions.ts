@@ -8,6 +8,7 @@ import {
 import type { Range, TextDocuments } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Fix } from '../jobs.ts';
+import type { RecordWriter } from './record-writer.ts';
 import type { Scheduler } from './scheduler.ts';
 
 export const FIX_COMMAND = 'payoff.quickFix';
@@ -25,6 +26,7 @@ interface Context {
   readonly connection: Connection;
   readonly documents: TextDocuments<TextDocument>;
   readonly scheduler: Scheduler;
+  readonly records: RecordWriter;
   readonly language: string;
   /** Without this, an editor takes only commands. */
   readonly takesEdits: boolean;
@@ -67,18 +69,17 @@ function actionOf(fix: Fix, uri: string, command: Command): CodeAction {
 
 /** Gives the reason if it fails. */
 async function apply(choice: Choice, context: Context): Promise<Message | undefined> {
-  const { connection, documents, scheduler } = context;
+  const { connection, documents, scheduler, records } = context;
   const { uri, version, range, index, title } = choice;
   // Another program may have written the record since the last poll.
   scheduler.recheck();
   const fix = (await scheduler.ask(uri, { name: 'fixes', input: range }))?.[index];
-  if (fix?.title !== title || documents.get(uri)?.version !== version)
-    return { key: 'lsp.outdatedFix' };
+  const document = documents.get(uri);
+  if (fix?.title !== title || document?.version !== version) return { key: 'lsp.outdatedFix' };
   if (fix.record) {
     const { path, text } = fix.record;
-    const { writeChange } = await import('@payoffwiki/authoring/internal/node');
     try {
-      await writeChange(() => ({ edits: [{ path, before: undefined, after: text }] }));
+      await records.write(document, path, text);
     } catch (error) {
       return { key: 'lsp.cannotWrite', values: { path, cause: (error as Error).message } };
     }

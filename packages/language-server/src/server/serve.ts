@@ -4,6 +4,7 @@ import { TextDocuments, TextDocumentSyncKind } from 'vscode-languageserver/node'
 import type { Connection, ServerCapabilities } from 'vscode-languageserver/node';
 import { FIX_COMMAND, offerQuickFixes } from './actions.ts';
 import { Publisher } from './publisher.ts';
+import { RecordWriter } from './record-writer.ts';
 import { Scheduler } from './scheduler.ts';
 
 export interface ServeOptions {
@@ -21,6 +22,7 @@ export function serve(options: ServeOptions = {}): void {
   const connection = createConnection(process.stdin, process.stdout);
   const documents = new TextDocuments(TextDocument);
   const publisher = new Publisher(connection, documents);
+  const records = new RecordWriter();
 
   connection.onInitialize(({ locale, capabilities: { textDocument } }) => {
     const language = options.language ?? locale ?? 'en';
@@ -36,10 +38,12 @@ export function serve(options: ServeOptions = {}): void {
     documents.onDidClose(({ document }) => {
       publisher.close(document.uri);
       scheduler.edited(document.uri);
+      records.close(document.uri).catch((error: Error) => connection.console.error(error.message));
     });
+    connection.onShutdown(() => records.closeAll());
     connection.onDidChangeWatchedFiles(() => scheduler.recheck());
     answerQuestions(connection, scheduler);
-    offerQuickFixes({ connection, documents, scheduler, language, takesEdits });
+    offerQuickFixes({ connection, documents, scheduler, records, language, takesEdits });
     return { capabilities: capabilitiesOf(takesEdits), serverInfo: { name: 'payoff' } };
   });
   documents.listen(connection);
