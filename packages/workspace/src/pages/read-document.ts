@@ -9,7 +9,8 @@ export function readDocument(files: Files, path: string, options: DocumentOption
   return examined(readParsed(files, path), options);
 }
 
-export function readParsed(files: Files, path: string): Parsed {
+/** `earlier` is returned as it is if the file still has its text. */
+export function readParsed(files: Files, path: string, earlier?: Parsed): Parsed {
   const size = files.stat(path)?.size ?? 0;
   if (size > LIMITS.articleBytes) {
     return unreadable(
@@ -20,7 +21,8 @@ export function readParsed(files: Files, path: string): Parsed {
     );
   }
   const { text, issue } = readText(files, path, 'bad-article');
-  return issue ? unreadable(issue) : parse(path, text);
+  if (issue) return unreadable(issue);
+  return earlier?.readable && earlier.mark + earlier.text === text ? earlier : parse(path, text);
 }
 
 export function translatedFromOf(files: Files, path: string): string | undefined {

@@ -3,13 +3,15 @@ import type { SyncRecord } from '@payoffwiki/translation/internal';
 import type { Files } from '../files/files.ts';
 import { loadRecord } from '../sync/load-record.ts';
 import type { Article, WikiFile } from '../wiki/article.ts';
-import { examined, type Context, type Document } from './document.ts';
+import { examined, type Context, type Document, type Parsed } from './document.ts';
 import { readParsed } from './read-document.ts';
 import { Roles, type ParsedFile } from './roles.ts';
 
 /** A document in its place in an article. */
 export interface Page extends Document {
   readonly file: WikiFile;
+  /** The file before it was examined. */
+  readonly parsed: Parsed;
   readonly source: Page | undefined;
   /** Absent for a source, and where the record is missing or cannot be trusted. */
   readonly record: SyncRecord | undefined;
@@ -20,8 +22,17 @@ export interface Page extends Document {
 }
 
 /** Reads each file with what it was translated from. The source is first. */
-export function readPages(files: Files, article: Article, context: Context): Page[] {
-  const roles = new Roles(article.files.map((file) => ({ ...readParsed(files, file.path), file })));
+export function readPages(
+  files: Files,
+  article: Article,
+  context: Context,
+  earlier: readonly Page[] = [],
+): Page[] {
+  const parsedFiles = article.files.map((file) => {
+    const known = earlier.find(({ path }) => path === file.path)?.parsed;
+    return { ...readParsed(files, file.path, known), file };
+  });
+  const roles = new Roles(parsedFiles);
   const pages = new Map<ParsedFile, Page>();
 
   function pageOf(parsed: ParsedFile): Page {
@@ -35,6 +46,7 @@ export function readPages(files: Files, article: Article, context: Context): Pag
       ...examined(parsed, { language: file.language, source, context }),
       ...(source ? recordBeside(files, path) : { record: undefined, recordIssues: [] }),
       file,
+      parsed,
       source,
       roleIssues: inFile(roleIssue ? [roleIssue] : [], path, text),
     };

@@ -90,10 +90,17 @@ export class Wiki {
     return this.#bySlug.get(slug);
   }
 
-  /** Parses and examines every file of an article, each time afresh. The source is first. */
-  read(article: Article, budget: number | undefined = this.budget): Page[] {
+  /**
+   * Parses and examines every file of an article. The source is first. A file whose text is that of
+   * an `earlier` page is not parsed again, so pass no page that was drawn: drawing changes its tree.
+   */
+  read(
+    article: Article,
+    budget: number | undefined = this.budget,
+    earlier?: readonly Page[],
+  ): Page[] {
     const context = { ...this.context, budget };
-    const pages = readPages(this.files, article, context);
+    const pages = readPages(this.files, article, context, earlier);
     // A link with no text shows a number of another article, so this one changes when that does.
     for (const [, target] of pages.flatMap((page) => emptyLinkTargets(page, this))) {
       const isOther = target.kind === 'article' && target.article.slug !== article.slug;
