@@ -10,7 +10,7 @@ const documentSelector = [
     { scheme: 'file', language },
     { scheme: 'untitled', language },
   ]),
-  { scheme: 'file', pattern: '**/{glossary.yaml,payoff.yaml,*.sync.json}' },
+  { scheme: 'file', pattern: '**/{glossary.yaml,payoff.yaml,strings.json,*.sync.json,*.bib}' },
 ];
 
 export function activate(context: vscode.ExtensionContext) {

@@ -56,17 +56,14 @@ export class Checker {
     const games: FileReport[] = [];
     for (const path of gameFiles) games.push(await checkGameFile(this.#workspace, path, encoding));
     const wikis = byWiki(pages);
-    const ofBibliographies = await Promise.all(
-      [...wikis.keys()].map((wiki) => this.#bibliographyIssues(wiki)),
-    );
+    const shared = await Promise.all([...wikis.keys()].map((wiki) => this.sharedIssues(wiki)));
     const found = [
       ...issues,
-      ...ofBibliographies.flat(),
+      ...shared.flat(),
       ...games.flatMap((game) => this.#inItsWiki(game)),
       ...[...wikis].flatMap(([wiki, own]) => {
         const links = brokenLinks(own, reportOn, this.#workspace);
         const all = [
-          ...wiki.issues,
           ...orphanRecords(wiki),
           ...addressIssues(wiki, own),
           ...pageIssues(own, reportOn),
@@ -89,6 +86,11 @@ export class Checker {
     const report = checkArticle(wiki.read(article));
     this.#store.set({ wiki, article }, report);
     return report;
+  }
+
+  /** What is wrong with the files that belong to no article, such as the glossary. */
+  async sharedIssues(wiki: Wiki): Promise<FileIssue[]> {
+    return [...(await this.#bibliographyIssues(wiki)), ...withSeverities(wiki.issues, wiki)];
   }
 
   async #bibliographyIssues(wiki: Wiki): Promise<readonly FileIssue[]> {

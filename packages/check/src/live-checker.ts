@@ -1,5 +1,5 @@
 import type { FileIssue } from '@payoffwiki/messages';
-import type { Located, Page, Workspace } from '@payoffwiki/workspace';
+import type { Located, Page, Wiki, Workspace } from '@payoffwiki/workspace';
 import { checkArticle } from './check-article.ts';
 import { Checker } from './checker.ts';
 import { MemoryStore } from './memory-store.ts';
@@ -64,6 +64,10 @@ export class LiveChecker {
     return { issues, isComplete: true };
   }
 
+  async sharedVerdict(wiki: Wiki): Promise<LiveVerdict> {
+    return { issues: await new Checker(this.#workspace).sharedIssues(wiki), isComplete: true };
+  }
+
   /** Frees the pages of the articles that have no file among these. */
   keepOnly(isOpen: (path: string) => boolean): void {
     for (const [key, { pages }] of this.#kept) {
@@ -77,7 +81,7 @@ export class LiveChecker {
       this.#workspace.stampOf(wiki, article, report[0]!.lenders);
     const kept = this.#kept.get(key);
     if (kept && kept.stamp === stampOf(kept.report)) return kept;
-    const pages = wiki.read(article);
+    const pages = wiki.read(article, wiki.budget, kept?.pages);
     const report = checkArticle(pages);
     this.#kept.set(key, { stamp: stampOf(report), pages, report });
     return this.#kept.get(key)!;

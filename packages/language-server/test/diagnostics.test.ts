@@ -96,6 +96,15 @@ test('the glossary and the settings count, saved or not', async () => {
   await editor.diagnostics(ES, has('term'));
 });
 
+test.each(['content/works.bib', 'content/en/works.bib'])(
+  '%s is checked by itself',
+  async (name) => {
+    const editor = editorIn({ ...WIKI, [name]: '' });
+    editor.open(name, '@book{a, title = {Unclosed', 'bibtex');
+    expect(await editor.diagnostics(name)).not.toEqual([]);
+  },
+);
+
 test('every link of a long list of contents is checked in the end', async () => {
   const names = Array.from({ length: 50 }, (_, index) => `p${index}.md`);
   const pages = names.map((name) => [`content/en/${name}`, '---\ntitle: P\n---\n\n## Part\n']);

@@ -64,11 +64,11 @@ export class Workspace {
     return home === undefined ? undefined : this.#wikiIn(home);
   }
 
-  /** Like `wikiAround`, but also for the glossary and the settings, which lie in no language folder. */
+  /** Like `wikiAround`, but also for the shared files that lie beside the language folders. */
   wikiOf(path: string): Wiki | undefined {
-    if (![GLOSSARY, SETTINGS].includes(basename(path))) return this.wikiAround(path);
     const folder = dirname(path);
-    return languagesIn(this.files, folder).length > 0 ? this.#wikiIn(folder) : undefined;
+    const isBeside = isShared(path) && languagesIn(this.files, folder).length > 0;
+    return isBeside ? this.#wikiIn(folder) : this.wikiAround(path);
   }
 
   #homeOf(path: string): string | undefined {
@@ -85,9 +85,8 @@ export class Workspace {
     const wikis = this.#wikisListing(path);
     this.files.set(path, text);
     this.#versions.set(resolve(path), this.#versionOf(path) + 1);
-    const isShared = [GLOSSARY, SETTINGS].includes(basename(path)) || BIBTEX.test(path);
     const isEdit = wikis.length > 0 && this.files.stat(path)?.kind === 'file';
-    if (isEdit && !isShared && wikis.every((wiki) => this.#hasSameLanguages(wiki))) return;
+    if (isEdit && !isShared(path) && wikis.every((wiki) => this.#hasSameLanguages(wiki))) return;
     this.#wikis.clear();
     this.#homes.clear();
   }
@@ -133,4 +132,9 @@ export class Workspace {
     if (!this.#wikis.has(key)) this.#wikis.set(key, list());
     return this.#wikis.get(key)!;
   }
+}
+
+/** Whether every article of a wiki depends on a file of this name. */
+function isShared(path: string): boolean {
+  return [GLOSSARY, SETTINGS].includes(basename(path)) || BIBTEX.test(path);
 }

@@ -40,7 +40,7 @@ async function judge(file: OpenFile, session: Session): Promise<Verdict> {
   if (kind === 'game') return { paths: [path], ...(await checker.gameVerdict(path)) };
   if (kind === 'data') {
     const isOwn = (issue: FileIssue): boolean => session.uriOf(issue.file) === file.uri;
-    const issues = workspace.wikiOf(path)!.issues.filter(isOwn);
+    const issues = (await checker.sharedVerdict(workspace.wikiOf(path)!)).issues.filter(isOwn);
     // The article's verdict has the issues of its record.
     return { paths: path.endsWith('.sync.json') ? [] : [path], issues, isComplete: true };
   }
