@@ -38,6 +38,15 @@ test.each([',A,B\nUp,1,22\nDown,3,4', '\tA\tB\nUp\t1\t22', 'tree: A\n  x -> 1\n 
   (text) => expect(aligned(text)).toBe(text),
 );
 
+test.each([
+  'Up │ 1 │ 2\n title │ 1 │ 3',
+  'M122│ 1  │ 0.5 │ -3\n x = 1 │ 10  │  1/2 │ +4 ',
+  '|  M285 |  M859 |\n   |2 |10 | 1 |\n| $x$ |10 |  -3 |\n\n|--|10 |  10 |',
+])('%j keeps its game, which depends on its spaces', (text) => {
+  const { game } = readGame(text).example;
+  expect(readGame(aligned(text)).example.game).toEqual(game);
+});
+
 test('no block of the course or the docs changes its game, however it was spaced', () => {
   const blocks = globSync('{content,docs}/**/*.md', { cwd: repository })
     .flatMap((path) => readFileSync(join(repository, path), 'utf8').split('```payoff\n').slice(1))

@@ -1,6 +1,7 @@
 import type { Edit } from '@payoffwiki/messages';
 import { parseBlock } from '../block/parse-block.ts';
 import { Faults } from '../faults.ts';
+import { readGame } from '../read-game.ts';
 import { alignPipes, type Measure } from './align-pipes.ts';
 import { PIPE } from './pipes.ts';
 import { looksNumeric, type Line } from './row.ts';
@@ -11,6 +12,22 @@ import { separatorOf, splitRows } from './split-rows.ts';
  * and the length of a rule change. Tabs and commas belong to spreadsheets, so they stay as they are.
  */
 export function alignTables(text: string, widthOf: Measure): Edit[] {
+  const edits = editsFor(text, widthOf);
+  const aligned =
+    edits
+      .map((edit, index) => text.slice(edits[index - 1]?.end ?? 0, edit.start) + edit.text)
+      .join('') + text.slice(edits.at(-1)?.end ?? 0);
+  // The reader may use a line's indent or a column's place to tell a label from something else.
+  return edits.length > 0 && meaningOf(aligned) === meaningOf(text) ? edits : [];
+}
+
+function meaningOf(text: string): string {
+  const { example, issues } = readGame(text, { format: 'payoff' });
+  const { players, moves, payoffs } = example?.game ?? {};
+  return JSON.stringify([players, moves, String(payoffs), issues.length]);
+}
+
+function editsFor(text: string, widthOf: Measure): Edit[] {
   const faults = new Faults(text);
   const sections = faults.attempt(() => parseBlock(faults, 'block'))?.sections ?? [];
   return sections.flatMap(({ lines }) => {
@@ -21,7 +38,7 @@ export function alignTables(text: string, widthOf: Measure): Edit[] {
       const texts = faults.attempt(() => align(table, widthOf));
       return table.map((line, row) => ({ ...line, text: texts?.[row] ?? line.text }));
     });
-    // The reader may use a column's place to tell a label from a payoff.
+    // A block that needs its page cannot be read alone, so its cells are compared too.
     const cellsIn = (each: readonly Line[]): string | undefined =>
       faults.attempt(() => cellsOf(each));
     if (cellsIn(aligned) !== cellsIn(lines)) return [];
