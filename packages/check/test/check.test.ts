@@ -98,7 +98,7 @@ describe('an article that is put together wrongly', () => {
     'content/zh/game.md': CHINESE.replace('translatedFrom: en', line),
   });
   test.each([
-    [chinese('translatedfrom: en'), /zh.game.md:1 bad-article.*Correct "translatedfrom"/],
+    [chinese('translatedfrom: en'), /zh.game.md:3 bad-article.*Correct "translatedfrom"/],
     [chinese('translatedFrom: fr'), /zh.game.md:3 bad-article.*Write "translatedFrom: en"/],
     [chinese('translatedFrom: ../../secret'), /zh.game.md:3 bad-article/],
     [chinese('translatedFrom: zh'), /zh.game.md:3 bad-article.*reaches no file/],

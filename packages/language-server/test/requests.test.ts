@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { writeFiles } from '../../../test/support/command.ts';
 import { EN, ES, GAME, RECORD, sharedEditor, SOURCE, TRANSLATION, WIKI } from './wiki.ts';
 
 const editorIn = sharedEditor();
@@ -26,6 +27,14 @@ describe('completion', () => {
     ['So `payoff: pure-n‸` holds.', 'pure-nash', ' pure-nash` holds'],
     ['So `payoff du‸', 'duel', '`payoff duel'],
     ['So $\\payoff{duel: worst(Blue, ‸}$', 'Left', 'Blue, Left}'],
+    ['So $\\payoff{payoff(Red, \\frac{1}{2}, \\frac{1}{2} | ‸}$', 'Left', '| Left}'],
+    ['> So `payoff: worst(Red,\r\n> L‸`', 'Low', '> Low`'],
+    ['$$\n\\payoff{\n  wor‸\n}\n$$', 'worst', '  worst\n'],
+    [
+      block('rows: "Up, now", Down\n1 2\n3 4\nexpect worst(Row, "Up, n‸'),
+      '"Up, now"',
+      'Row, "Up, now"\n',
+    ],
     ['<!-- expect type = ‸ -->', 'zero-sum', '= zero-sum '],
     ['<!-- payoff-ignore term, wr‸ -->', 'wrong-math', 'term, wrong-math '],
     ['See [it](./mo‸)', './more/my%20games.md', '(./more/my%20games.md)'],
@@ -43,6 +52,8 @@ describe('completion', () => {
     ['`payoff: strategy(‸', ['Rojo', 'Azul']],
     ['`payoff: worst(Rojo, ‸', ['Alto', 'Bajo']],
     ['`payoff: best-response(Rojo, ‸', ['Izquierda', 'Derecha']],
+    ['`payoff: strategy(azul) = ‸', ['Izquierda', 'Derecha']],
+    ['`payoff: worst(Blue, ‸', ['Izquierda', 'Derecha']],
     ['`payoff: nash = Alto | ‸', ['Izquierda', 'Derecha']],
     ['`payoff: value` and the payoff: ‸', []],
     ['`payoff: value = ‸', []],
@@ -131,6 +142,57 @@ test('quick fixes correct a term, silence a warning and accept a paragraph', asy
   ]);
   await editor.diagnostics(ES, (found) => found.length === 0);
   expect(readFileSync(join(editor.folder, RECORD), 'utf8')).toContain('Two old rivals');
+});
+
+test.each([
+  [
+    '| a |\n|-|\n| `payoff: nash = High \\| Left` |',
+    'nash',
+    '`payoff: nash = 3/7, 4/7 \\| 2/7, 5/7`',
+  ],
+  ['| a |\n|-|\n| $\\payoff{nash = High \\| Left}$ |', 'nash', '{nash = 3/7, 4/7 \\| 2/7, 5/7}'],
+  ['> So `payoff: worst(Red,\r\n> Hihg) = -1`.', 'Hihg', '> High) = -1`'],
+  ['- So `payoff: value =\r\n  2/7`.', '2/7', '  1/7`'],
+  ['So `payoff dule: value`.', 'dule', '`payoff duel: value`'],
+  ['<!-- payoff-ignore term: why -->\n\nFine.', 'term', 'exploited.\n\nFine.'],
+  ['Fine. <!-- payoff-ignore term -->', 'term', '\nFine.\n'],
+])('the quick fix of %j leaves nothing to report', async (typed, piece, result) => {
+  const editor = editorIn({ [EN]: SOURCE });
+  editor.open(EN, `${SOURCE}\n${typed}\n`);
+  await editor.run((await editor.actions(EN, piece))[0]);
+  expect(editor.text(EN)).toContain(result);
+  expect(await editor.codes(EN)).toEqual([]);
+});
+
+test.each([
+  ['translatedFrom: eng', 'translatedFrom'],
+  ['translatedfrom: en', 'translatedfrom'],
+])('the quick fix of %s names the source', async (line, piece) => {
+  const editor = editorIn();
+  editor.open(ES, TRANSLATION.replace('translatedFrom: en', line));
+  await editor.run((await editor.actions(ES, piece))[0]);
+  expect(editor.text(ES)).toBe(TRANSLATION);
+});
+
+test.each([
+  ['saved', []],
+  ['thrown away', ['stale', 'stale']],
+])('corrections that are accepted and then %s', async (fate, codes) => {
+  const source = SOURCE.replace('Two rivals', 'Two old rivals').replace('winner', 'lucky winner');
+  const editor = editorIn({ ...WIKI, [EN]: source });
+  const record = () => readFileSync(join(editor.folder, RECORD), 'utf8');
+  editor.open(EN, source);
+  editor.open(
+    ES,
+    TRANSLATION.replace('rivales', 'viejos rivales').replace('ganador', 'feliz ganador'),
+  );
+  for (const piece of ['viejos', 'feliz']) await editor.run((await editor.actions(ES, piece))[0]);
+  await editor.diagnostics(ES, (found) => found.length === 0);
+  if (fate === 'saved') writeFiles(editor.folder, { [ES]: editor.text(ES) });
+  editor.close(ES);
+  const found = await editor.diagnostics(ES, ({ length }) => length === codes.length);
+  expect(found.map(({ code }) => code)).toEqual(codes);
+  expect(record() === WIKI[RECORD]).toBe(fate !== 'saved');
 });
 
 test('formatting lines up the tables of blocks, and nothing else', async () => {

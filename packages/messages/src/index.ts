@@ -6,7 +6,7 @@ export { lastAtMost, Lines, type Place, type Point } from './lines.ts';
 export { excerpt, sentences, type Key, type List, type Message, type Value } from './message.ts';
 export { nearest } from './nearest.ts';
 export { reasonTemplates } from './reasons.ts';
-export { isRuleId, RULES, type RuleId, type Severity } from './rules.ts';
+export { IGNORABLE, isRuleId, RULES, type RuleId, type Severity } from './rules.ts';
 export { isSiteString, SITE_STRINGS } from './site-strings.ts';
 export { needsSpace } from './spacing.ts';
 export { word } from './word.ts';

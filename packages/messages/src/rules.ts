@@ -67,6 +67,11 @@ export const RULES = Object.fromEntries(
   }),
 ) as Readonly<Record<RuleId, RuleInfo>>;
 
+/** The rules that a `payoff-ignore` comment can silence. */
+export const IGNORABLE: readonly string[] = Object.entries(SEVERITIES)
+  .filter(([id, severity]) => severity === 'warning' && id !== 'unused-ignore')
+  .map(([id]) => id);
+
 export function isRuleId(name: string): name is RuleId {
   return Object.hasOwn(RULES, name);
 }

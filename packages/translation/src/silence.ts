@@ -1,5 +1,5 @@
-import { lastAtMost, Lines, nearest, RULES, sentences } from '@payoffwiki/messages';
-import type { Issue, Message, Range } from '@payoffwiki/messages';
+import { IGNORABLE, lastAtMost, Lines, nearest, RULES, sentences } from '@payoffwiki/messages';
+import type { Edit, Issue, Message, Range } from '@payoffwiki/messages';
 import type { Nodes } from 'mdast';
 import type { Pair } from './align/pair.ts';
 import type { Page } from './rules/types.ts';
@@ -7,12 +7,10 @@ import { rangeOf } from './segment/content.ts';
 import type { Segment } from './segment/types.ts';
 
 const RULE = 'unused-ignore';
-const WARNINGS: readonly string[] = Object.entries(RULES)
-  .filter(([id, { severity }]) => severity === 'warning' && id !== RULE)
-  .map(([id]) => id);
 
 const IN_HTML = /<!--\s*payoff-ignore(?![\w-])([^]{0,1000}?)-->/g;
 const IN_YAML = /^#[ \t]*payoff-ignore(?![\w-])(.*)/gm;
+const AROUND_RULES = /^.*?payoff-ignore|-->$/g;
 
 /** One rule that a comment names, with the range of the whole comment. */
 interface Request extends Range {
@@ -47,7 +45,7 @@ export function silence(
     return segments[above + 1] ?? segments.at(-1);
   };
   const keyFor = (item: Request): string => keyOf(item.rule, ownerOf(item));
-  const asked = new Set(requests.filter(({ rule }) => WARNINGS.includes(rule)).map(keyFor));
+  const asked = new Set(requests.filter(({ rule }) => IGNORABLE.includes(rule)).map(keyFor));
   const found = new Set(issues.map(keyFor));
   const needless = requests.filter(
     (request) =>
@@ -86,18 +84,29 @@ function rulesIn(comment: string): string[] {
 }
 
 function unused({ rule, start, end }: Request, text: string): Issue {
-  const name = rule === '' || rule in RULES ? undefined : nearest(rule, WARNINGS);
+  const name = rule === '' || rule in RULES ? undefined : nearest(rule, IGNORABLE);
   const issue: Issue = { rule: RULE, message: whyUnused(rule, name), start, end };
+  const isOnlyRule = rulesIn(text.slice(start, end).replace(AROUND_RULES, '')).join() === rule;
+  if (IGNORABLE.includes(rule) && isOnlyRule) return { ...issue, fix: [removal(issue, text)] };
   if (!name) return issue;
   const at = text.indexOf(rule, text.indexOf('payoff-ignore', start) + 'payoff-ignore'.length);
   return { ...issue, fix: [{ start: at, end: at + rule.length, text: name }] };
 }
 
+/** A comment on a line of its own goes with that line, and with one of the empty lines around it. */
+function removal({ start, end }: Range, text: string): Edit {
+  const before = text.slice(0, start);
+  const startsLine = before === '' || before.endsWith('\n');
+  const lineEnds = /(?:^|\n\r?\n)$/.test(before.slice(-3)) ? /^(?: *\r?\n){0,2}/ : /^(?: *\r?\n)?/;
+  if (startsLine) return { start, end: end + lineEnds.exec(text.slice(end))![0].length, text: '' };
+  return { start: start - Number(/\S $/.test(before.slice(-2))), end, text: '' };
+}
+
 function whyUnused(rule: string, name: string | undefined): Message {
-  if (WARNINGS.includes(rule)) return { key: 'ignore.unused', values: { rule } };
+  if (IGNORABLE.includes(rule)) return { key: 'ignore.unused', values: { rule } };
   const usage: Message = {
     key: 'ignore.usage',
-    values: { rules: { join: 'commas', items: WARNINGS } },
+    values: { rules: { join: 'commas', items: IGNORABLE } },
   };
   if (rule === '') return sentences({ key: 'ignore.noRule' }, usage);
   if (rule === RULE) return sentences({ key: 'ignore.itself' }, usage);

@@ -14,11 +14,22 @@ export function quickFixes(at: Issue | Range, file: Page | { readonly text: stri
   if (!('rule' in at)) return page ? acceptFix(at, page) : [];
   const repairs = at.fix ? [at.fix] : (at.guesses ?? []).map((edit) => [edit]);
   const corrections = repairs.map((edits): QuickFix => {
-    return { kind: 'correct', title: titleOf(edits, file.text), edits: inOrder(edits) };
+    return {
+      kind: 'correct',
+      title: titleOf(edits, file.text),
+      edits: inOrder(edits).map((edit) => (page ? fitted(edit, page) : edit)),
+    };
   });
   if (!page) return corrections;
   const isAboutState = at.rule === 'stale' || at.rule === 'untranslated';
   return [...corrections, ...(isAboutState ? acceptFix(at, page) : []), ...silenceFix(at, page)];
+}
+
+/** A bare bar would end a table's cell, even in code or in a formula. */
+function fitted(edit: Edit, { segments }: Page): Edit {
+  const segment = segments.find(({ start, end }) => start <= edit.start && edit.end <= end);
+  if (segment?.node.type !== 'tableRow') return edit;
+  return { ...edit, text: edit.text.replace(/(?<!\\)\|/g, '\\|') };
 }
 
 function titleOf(edits: readonly Edit[], text: string): Message {

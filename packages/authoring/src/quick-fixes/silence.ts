@@ -1,4 +1,4 @@
-import { Lines, RULES, type Edit, type Issue } from '@payoffwiki/messages';
+import { IGNORABLE, Lines, type Edit, type Issue } from '@payoffwiki/messages';
 import type { Segment } from '@payoffwiki/translation';
 import type { Page } from '@payoffwiki/workspace';
 import { hasComments } from '../translate/edit/comments.ts';
@@ -9,7 +9,7 @@ import type { QuickFix } from './quick-fix.ts';
 
 /** Adds the comment that silences a warning, in a place where it changes nothing on the page. */
 export function silenceFix({ rule, start }: Issue, page: Page): QuickFix[] {
-  if (RULES[rule].severity !== 'warning' || rule === 'unused-ignore') return [];
+  if (!IGNORABLE.includes(rule)) return [];
   const { line } = new Lines(page.text).pointAt(start);
   const segment = page.segments.find(({ endLine }) => endLine >= line) ?? page.segments.at(-1);
   if (!segment || !(isField(segment) || hasComments(page))) return [];

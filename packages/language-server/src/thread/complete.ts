@@ -1,4 +1,4 @@
-import { RULES } from '@payoffwiki/messages';
+import { IGNORABLE } from '@payoffwiki/messages';
 import { suggest } from '@payoffwiki/notation/internal';
 import { parseDocument, type Page } from '@payoffwiki/workspace';
 import { CompletionItemKind, type CompletionItem } from 'vscode-languageserver';
@@ -33,9 +33,10 @@ export interface Offer {
 const CODE_CLAIM = /`payoff(?:\s+(?<id>[^\s:：()=`]+))?\s*[:：](?<claim>[^`]*)$/i;
 const CODE_ID = /`payoff\s+([^\s:：()=`]*)$/i;
 const OTHER_CLAIM =
-  /(?:\\payoff\s*\{|<!--\s*expect\s)\s*(?:(?<id>[^\s:：(){}=]+)\s*[:：])?(?<claim>(?:(?!-->)[^{}])*)$/;
+  /(?:\\payoff\s*\{|<!--\s*expect\s)\s*(?:(?<id>[^\s:：(){}=]+)\s*[:：])?(?<claim>(?:(?!-->)[^{}]|\{[^{}]*\})*)$/;
 const LINK = /(?:\]\(<?|^ {0,3}\[[^\]^]+\]:\s*)([^\s()<>]*)$/;
 const IGNORE = /<!--\s*payoff-ignore\s(?:[\w\s,-]*[\s,])?([\w-]*)$/;
+const EMPTY_LINE = /\n[\s>]*\n/;
 /** Keeps the patterns quick on a very long line. */
 const LOOKBACK = 500;
 /** Enough to derive a game from another, and too little to wait for a claim. */
@@ -101,19 +102,25 @@ function inProse(
   offset: number,
   session: Session,
 ): Offer | undefined {
-  const lineStart = offset - file.lines.pointAt(offset).column + 1;
-  const typed = file.text.slice(Math.max(lineStart, offset - LOOKBACK), offset);
+  // A claim may be wrapped, but it never goes on past an empty line.
+  const paragraph = file.text
+    .slice(Math.max(0, offset - LOOKBACK), offset)
+    .split(EMPTY_LINE)
+    .at(-1)!;
+  const typed = paragraph.split(/[\r\n]/).at(-1)!;
+  const unwrapped = paragraph.replace(/\r?\n[ \t>]*/g, ' ');
   const ids = idsOf(blocks).map((text) => ({ kind: 'id', text }) as const);
   const partialId = CODE_ID.exec(typed)?.[1];
   if (partialId !== undefined) return { replaces: partialId.length, items: ids };
 
-  const inCode = CODE_CLAIM.exec(typed)?.groups;
-  const { id, claim } = inCode ?? OTHER_CLAIM.exec(typed)?.groups ?? {};
+  const inCode = CODE_CLAIM.exec(unwrapped)?.groups;
+  const { id, claim } = inCode ?? OTHER_CLAIM.exec(unwrapped)?.groups ?? {};
   if (claim !== undefined) {
     const block = id
       ? blocks.find(({ reading }) => reading.id === id)
       : blocks.findLast(({ end }) => end <= offset);
     const offer = suggest(claim, { within: 'claim', example: block?.solved?.example });
+    if (offer.replaces > typed.length) return undefined;
     const mayBeId = !inCode && !id && /^[\w-]*$/.test(claim);
     return mayBeId ? { ...offer, items: [...offer.items, ...ids] } : offer;
   }
@@ -122,10 +129,7 @@ function inProse(
   if (address !== undefined) return addresses(address, 'link', file, session);
   const rule = IGNORE.exec(typed)?.[1];
   if (rule === undefined) return undefined;
-  const warnings = Object.entries(RULES).filter(
-    ([name, { severity }]) => severity === 'warning' && name !== 'unused-ignore',
-  );
-  return { replaces: rule.length, items: warnings.map(([text]) => ({ kind: 'word', text })) };
+  return { replaces: rule.length, items: IGNORABLE.map((text) => ({ kind: 'word', text })) };
 }
 
 function idsOf(blocks: readonly Block[]): string[] {

@@ -2,7 +2,13 @@ import { claimNames, formOf, kindsNamed, type Form } from '../claims/forms.ts';
 import { CLASS_NAMES, TYPE_NAMES } from '../claims/statement.ts';
 import { writeName } from '../claims/write-name.ts';
 import type { AnyExample } from '../tree/example.ts';
-import { forLastItem, named, type Suggestion, type Suggestions } from './suggestion.ts';
+import {
+  forLastItem,
+  named,
+  playerNamed,
+  type Suggestion,
+  type Suggestions,
+} from './suggestion.ts';
 
 const SEPARATORS = /[(（,，;；|｜=＝≈≠]|\s(?:vs\.?|then)\s/;
 const BAR = /[|｜]|\svs\.?\s/;
@@ -25,7 +31,7 @@ export function inClaim(typed: string, example: AnyExample | undefined): Suggest
   if (!example) return { replaces: 0, items: [] };
   const [question = '', ...answers] = rest.split(/[=＝≈≠]/);
   const operands = question.replace(/^\s*[(（]|[)）]\s*$/g, '').split(COMMA);
-  const player = example.game.players.findIndex((each) => writeName(each) === operands[0]!.trim());
+  const player = playerNamed(operands[0]!, example);
   const isInBrackets = question.split(/[(（]/).length > question.split(/[)）]/).length;
   const items = formsOf(name).flatMap((form) => {
     if (answers.length === 0)

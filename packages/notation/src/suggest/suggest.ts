@@ -4,7 +4,13 @@ import { VIEWS } from '../example.ts';
 import { writeLabel } from '../text/label.ts';
 import { TREE_VIEWS, type AnyExample } from '../tree/example.ts';
 import { inClaim } from './in-claim.ts';
-import { forLastItem, named, type Suggestion, type Suggestions } from './suggestion.ts';
+import {
+  forLastItem,
+  named,
+  playerNamed,
+  type Suggestion,
+  type Suggestions,
+} from './suggestion.ts';
 
 export interface Scope {
   /** Whether the text is a line of a block, or a claim alone. */
@@ -73,11 +79,7 @@ function afterPlayer(typed: string, example: AnyExample | undefined): Suggestion
   const { players = [], moves = [] } = example?.sourceLabels ?? example?.game ?? {};
   const name = /([^:：,，]*)[:：][^:：]*$/.exec(typed)?.[1]!.trim();
   if (name === undefined) return labelled('player', players);
-  const isNamed = (player: string): boolean => writeLabel(player) === name;
-  const owner = Math.max(
-    players.findIndex(isNamed),
-    example?.game.players.findIndex(isNamed) ?? -1,
-  );
+  const owner = example ? playerNamed(name, example) : -1;
   return labelled('move', moves[owner < 0 && name === 'chance' ? players.length : owner]);
 }
 

@@ -1,3 +1,6 @@
+import { labelsFor, lookUpInAnyCase } from '../claims/read/labels.ts';
+import type { AnyExample } from '../tree/example.ts';
+
 export interface Suggestion {
   readonly kind: 'setting' | 'view' | 'claim' | 'player' | 'move' | 'id' | 'word';
   /** As it must be typed. */
@@ -12,6 +15,9 @@ export interface Suggestions {
   readonly items: readonly Suggestion[];
 }
 
+/** The quote of 12" opens nothing. */
+const QUOTED = /(?<![\p{L}\p{N}])"(?:[^"\\]|\\.)*(?:"|$)/gu;
+
 export function named(kind: Suggestion['kind'], names: readonly string[]): Suggestion[] {
   return names.map((text) => ({ kind, text }));
 }
@@ -22,5 +28,14 @@ export function forLastItem(
   separators: RegExp,
   items: readonly Suggestion[],
 ): Suggestions {
-  return { replaces: typed.split(separators).at(-1)!.trimStart().length, items };
+  // A separator between quotes is part of a label, also while the quote is still open.
+  const masked = typed.replace(QUOTED, (label) => '"'.repeat(label.length));
+  return { replaces: masked.split(separators).at(-1)!.trimStart().length, items };
+}
+
+/** Found as a claim finds it: in any letter case, and by the source's name too. -1 if there is none. */
+export function playerNamed(typed: string, example: AnyExample): number {
+  const name = typed.trim();
+  const spellings = [name.replace(/^"(.*)"$/, '$1'), name];
+  return lookUpInAnyCase(spellings, labelsFor({ example }), { example })[0] ?? -1;
 }

@@ -1,10 +1,11 @@
 import { judgeClaim } from '@payoffwiki/claims';
-import { excerpt, nearest, sentences, shifted } from '@payoffwiki/messages';
+import { excerpt, nearest, sentences } from '@payoffwiki/messages';
 import type { InlineCode, Nodes } from 'mdast';
 import type { Block, Claim, ClaimText, Formula, NodeIssue } from '../examination.ts';
 import { isFormula } from '../syntax/math.ts';
 import { rangeOf, typedOf } from '../typed.ts';
 import { commentClaims } from './comments.ts';
+import { placed } from './placed.ts';
 import { formulaClaims, splitClaim, withoutTexSigns } from './syntax.ts';
 
 export interface JudgedClaim {
@@ -28,7 +29,7 @@ export function judgeClaims(
     return own.map((found) => {
       const block = found.id === undefined ? blocks[passed - 1] : named.get(found.id);
       const claim = { ...found, node, block, answer: undefined };
-      return block ? judge(claim, block) : { claim, issue: noBlock(claim, ids, text) };
+      return block ? judge(claim, block, text) : { claim, issue: noBlock(claim, ids, text) };
     });
   });
 }
@@ -64,7 +65,7 @@ export function plainTextOf({ node, text }: Claim): string {
   return isFormula(node) ? withoutTexSigns(text) : text;
 }
 
-function judge(claim: Claim, { solved }: Block): JudgedClaim {
+function judge(claim: Claim, { solved }: Block, text: string): JudgedClaim {
   // The block's own error says why nothing about it can be judged.
   if (!solved) return { claim };
   const judgement = judgeClaim(plainTextOf(claim), { ...solved, decimal: solved.example.decimal });
@@ -76,11 +77,7 @@ function judge(claim: Claim, { solved }: Block): JudgedClaim {
     const message = { key: 'claim.statesNothing', values } as const;
     return { claim, issue: { rule: 'bad-claim', message, start, end, node } };
   }
-  const { rule, message } = judgement.issue;
-  // Where the parser dropped something, such as a line's prefix, only the whole claim's range is certain.
-  const isAsTyped = end - start === claim.text.length;
-  const issue = isAsTyped ? shifted(judgement.issue, start) : { rule, message, start, end };
-  return { claim, issue: { ...issue, node } };
+  return { claim, issue: { ...placed(judgement.issue, claim, text), node } };
 }
 
 /** The claim as it is written when it names its block. */
@@ -106,6 +103,7 @@ function noBlock(claim: Claim, ids: readonly string[], text: string): NodeIssue 
     name ? { key: 'common.didYouMean', values: { name } } : { key: 'inline.addId', values: { id } },
   );
   const at = text.lastIndexOf(id, start - 1 - id.length);
-  if (!name || at < rangeOf(node).start) return { ...issue, message };
-  return { ...issue, message, fix: [{ start: at, end: at + id.length, text: name }] };
+  if (at < rangeOf(node).start) return { ...issue, message };
+  const range = { start: at, end: at + id.length };
+  return { ...issue, message, ...range, ...(name && { fix: [{ ...range, text: name }] }) };
 }

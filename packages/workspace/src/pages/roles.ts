@@ -2,6 +2,8 @@ import { nearest, sentences, type Issue, type Message } from '@payoffwiki/messag
 import type { WikiFile } from '../wiki/article.ts';
 import type { Parsed } from './document.ts';
 
+const KEY = 'translatedFrom';
+
 export interface ParsedFile extends Parsed {
   readonly file: WikiFile;
 }
@@ -41,11 +43,17 @@ export class Roles {
   issueOf(parsed: ParsedFile): Issue | undefined {
     const message = parsed.readable && this.#whatIsWrong(parsed);
     if (!message) return undefined;
-    const isSet = parsed.frontMatter.translatedFrom !== undefined;
-    const range = isSet
-      ? parsed.frontMatterYaml.rangeOfKey(['translatedFrom'])
-      : { start: 0, end: 0 };
-    return { rule: 'bad-article', message, ...range };
+    const { frontMatter, frontMatterYaml: yaml } = parsed;
+    const issue = { rule: 'bad-article', message } as const;
+    if (frontMatter.translatedFrom !== undefined) {
+      const isMisnamed = parsed !== this.source && !this.originOf(parsed);
+      const fix = [{ ...yaml.rangeOf([KEY]), text: this.source.file.language }];
+      return { ...issue, ...yaml.rangeOfKey([KEY]), ...(isMisnamed && { fix }) };
+    }
+    const misspelt = nearest(KEY, Object.keys(frontMatter));
+    if (misspelt === undefined) return { ...issue, start: 0, end: 0 };
+    const range = yaml.rangeOfKey([misspelt]);
+    return { ...issue, ...range, fix: [{ ...range, text: KEY }] };
   }
 
   #namedBy({ frontMatter }: ParsedFile): ParsedFile | undefined {
@@ -73,7 +81,7 @@ export class Roles {
     // Front matter that cannot be read has an error of its own.
     if (parsed === this.source || parsed.issues.length > 0) return undefined;
     const { path: other, language } = this.source.file;
-    const name = nearest('translatedFrom', Object.keys(parsed.frontMatter));
+    const name = nearest(KEY, Object.keys(parsed.frontMatter));
     return sentences(
       { key: 'roles.twoSources', values: { other } },
       name
