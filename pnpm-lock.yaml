@@ -374,6 +374,9 @@ importers:
 
   packages/authoring:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@payoffwiki/check':
         specifier: workspace:*
         version: link:../check
@@ -410,6 +413,9 @@ importers:
       '@types/mdast':
         specifier: ^4.0.4
         version: 4.0.4
+      gettext-parser:
+        specifier: ^10.0.0
+        version: 10.0.0
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
@@ -455,6 +461,9 @@ importers:
       remark-stringify:
         specifier: ^11.0.0
         version: 11.0.0
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       unified:
         specifier: ^11.0.5
         version: 11.0.5
@@ -918,9 +927,6 @@ importers:
 
   packages/translation:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@2.5.1)
       '@noble/hashes':
         specifier: ^2.5.1
         version: 2.5.1
@@ -936,15 +942,9 @@ importers:
       eld:
         specifier: ^2.1.1
         version: 2.1.1
-      gettext-parser:
-        specifier: ^10.0.0
-        version: 10.0.0
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1

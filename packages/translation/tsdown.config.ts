@@ -1,3 +1,3 @@
 import { library } from '../../tsdown.base.ts';
 
-export default { ...library, entry: ['src/{index,internal,catalogs,detector}.ts'] };
+export default { ...library, entry: ['src/{index,internal,detector}.ts'] };

@@ -1,2 +1,2 @@
-/** How deep a glossary, a sync record or a catalog may nest. */
+/** How deep a glossary or a sync record may nest. */
 export const MAX_DEPTH = 100;

@@ -1,6 +1,7 @@
 import { SegmentWording, SyncRecord } from '@payoffwiki/translation/internal';
 import type { Translation } from '../translation.ts';
-import { portable, unitsOf, type PairUnit, type Unit } from './units.ts';
+import type { Unit } from './formats/catalog.ts';
+import { portable, unitsOf, type PairUnit } from './units.ts';
 
 /** A unit as it came back, and what its translator started from. */
 export interface UnitChange {

@@ -1,5 +1,4 @@
 import { CallError, type Message } from '@payoffwiki/messages';
-import { Catalog } from '@payoffwiki/translation/internal/catalogs';
 import type { Workspace } from '@payoffwiki/workspace';
 import { requireLanguage } from '../../language.ts';
 import { startTranslation } from '../start.ts';
@@ -43,5 +42,6 @@ export async function exportCatalog(
     skeleton: await packSkeleton(translation),
     units,
   };
-  return Catalog.write(catalog, format);
+  const { writeCatalog } = await import('./formats/index.ts');
+  return writeCatalog(catalog, format);
 }

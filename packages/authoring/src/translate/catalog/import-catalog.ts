@@ -1,11 +1,11 @@
 import { CallError, ContentError, inFile, IssueError } from '@payoffwiki/messages';
 import type { FileIssue, Issue, Message } from '@payoffwiki/messages';
-import { Catalog } from '@payoffwiki/translation/internal/catalogs';
 import { relative } from 'pathe';
 import { isLanguageTag, loadRecord, MARKDOWN, type Workspace } from '@payoffwiki/workspace';
 import { editOf, type Change, type FileEdit } from '../../change.ts';
 import { preview } from '../../preview.ts';
 import { editsFor, openTranslation, pageOf, type Translation } from '../translation.ts';
+import type { Catalog } from './formats/catalog.ts';
 import { merge } from './merge.ts';
 import { catalogError, unpackSkeleton } from './skeleton.ts';
 
@@ -33,7 +33,8 @@ export async function importCatalog(
   options: ImportCatalogOptions,
 ): Promise<ImportedCatalog> {
   const { format, path, out, force = false } = options;
-  const { catalog, text } = Catalog.read(bytes, format, path);
+  const { readCatalog } = await import('./formats/index.ts');
+  const { catalog, text } = readCatalog(bytes, format, path);
   try {
     if (catalog.units.length === 0) throw catalogError({ key: 'exchange.nothingToImport' });
     const live = out === undefined ? undefined : liveTranslation(workspace, out, catalog, force);

@@ -10,7 +10,8 @@ import { removeStaleComments, staleIds } from '../edit/stale-comments.ts';
 import { entryOf, wordingsOf, type Entry } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
 import { changesIn, stampOf, stampOfText, type UnitChange as Change } from './changes.ts';
-import { targetOf, unitsOf, type Unit } from './units.ts';
+import type { Unit } from './formats/catalog.ts';
+import { targetOf, unitsOf } from './units.ts';
 
 export interface Merged {
   readonly translation: Translation;

@@ -1,14 +1,12 @@
 import { sentences, type Message } from '@payoffwiki/messages';
 import type { Pair } from '@payoffwiki/translation';
 import { countWords, SyncRecord, type TrackedPair } from '@payoffwiki/translation/internal';
-import type { Catalog } from '@payoffwiki/translation/internal/catalogs';
 import { blockOf, type Document } from '@payoffwiki/workspace';
 import { Copier } from '../edit/copy.ts';
 import { textOf } from '../edit/segment-text.ts';
 import { withUniqueIds, wordingsOf } from '../entries.ts';
 import { pairsOf, type Translation } from '../translation.ts';
-
-export type Unit = Catalog['units'][number];
+import type { Unit } from './formats/catalog.ts';
 
 export interface PairUnit extends Omit<Unit, 'note'> {
   readonly pair: TrackedPair;

@@ -1,6 +1,6 @@
 import { IssueError, Lines, type Message, type Range } from '@payoffwiki/messages';
+import { LIMITS } from '@payoffwiki/notation/internal';
 import { SaxesParser } from 'saxes';
-import { MAX_DEPTH } from '../limits.ts';
 import { badCatalog, type Catalog, type Unit } from './catalog.ts';
 import { XLIFF_NAMESPACE } from './write-xliff.ts';
 
@@ -88,8 +88,8 @@ function parseXml(text: string): Element {
   const open: Element[] = [{ name: '', attributes: new Map(), children: [], ...lines.rangeOf(1) }];
   parser.on('opentag', ({ uri, local, attributes }) => {
     const range = { start: text.lastIndexOf('<', parser.position - 1), end: parser.position };
-    if (open.length > MAX_DEPTH) {
-      const message: Message = { key: 'catalogFile.tooDeep', values: { limit: MAX_DEPTH } };
+    if (open.length > LIMITS.depth) {
+      const message: Message = { key: 'catalogFile.tooDeep', values: { limit: LIMITS.depth } };
       throw new IssueError({ rule: 'too-large', message, ...range });
     }
     const element: Element = {

@@ -1,11 +1,12 @@
 import { ContentError } from '@payoffwiki/messages';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Catalog } from '../src/catalogs.ts';
+import type { Catalog } from '../src/translate/catalog/formats/catalog.ts';
+import { readCatalog, writeCatalog } from '../src/translate/catalog/formats/index.ts';
 
 const reader = (format) => (text: string | Uint8Array) =>
-  Catalog.read(Buffer.from(text), format, 'file').catalog;
-const writer = (format) => (catalog: Catalog) => Catalog.write(catalog, format);
+  readCatalog(Buffer.from(text), format, 'file').catalog;
+const writer = (format) => (catalog: Catalog) => writeCatalog(catalog, format);
 const [readPo, readXliff] = [reader('po'), reader('xliff')];
 const [writePo, writeXliff] = [writer('po'), writer('xliff')];
 
