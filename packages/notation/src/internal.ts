@@ -8,6 +8,6 @@ export { writeNumber } from './numbers/write-number.ts';
 export { readPlays } from './plays/read-plays.ts';
 export { suggest } from './suggest/suggest.ts';
 export { alignTables } from './table/align.ts';
-export { decodeText, readUtf8 } from './text/decode.ts';
+export { decodeText } from './text/decode.ts';
 export { labelFormulas } from './text/label-formulas.ts';
 export { readLabel, writeLabel } from './text/label.ts';

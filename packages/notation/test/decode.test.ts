@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { word } from '@payoffwiki/messages';
 import { expect, test } from 'vitest';
-import { decodeText, readUtf8 } from '../src/text/decode.ts';
+import { decodeText } from '../src/text/decode.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
@@ -50,11 +50,9 @@ test('an unknown label is refused', async () => {
   await expect(decodeText(latin1('1'), 'ansi')).rejects.toThrow('"ansi" is not a known encoding');
 });
 
-test.each([
-  [Buffer.from('\ufeffé \ufffd'), undefined],
-  [Buffer.concat([Buffer.from('\ufeffé \ufffd '), latin1('é!')]), 5],
-  [latin1('ab\xef\xbf'), 2],
-  [Buffer.from('ab', 'utf16le'), 1],
-])('strict UTF-8 finds the first bad byte of %j', (bytes, invalidAt) => {
-  expect(readUtf8(bytes)).toEqual({ text: bytes.toString(), invalidAt });
+test('a replacement character that was typed is UTF-8 like any other', async () => {
+  expect(await decodeText(Buffer.from('\ufeffé \ufffd'))).toEqual({
+    text: 'é \ufffd',
+    notices: [],
+  });
 });

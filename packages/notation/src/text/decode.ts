@@ -1,24 +1,6 @@
 import { CallError, excerpt, type Issue, type Message } from '@payoffwiki/messages';
 import { nameOfKind } from '../file-kind.ts';
 
-interface Utf8Text {
-  /** With its byte-order mark, if it has one. Each bad byte is U+FFFD. */
-  readonly text: string;
-  /** The offset in `text` of the first thing that is not UTF-8 text. */
-  readonly invalidAt: number | undefined;
-}
-
-/** For files that must be UTF-8. A zero byte counts as invalid, since UTF-16 is full of them. */
-export function readUtf8(bytes: Uint8Array): Utf8Text {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  if (!text.includes('\ufffd') && !text.includes('\0')) return { text, invalidAt: undefined };
-  // The author may have typed U+FFFD. Only one that replaced a bad byte encodes differently.
-  const bad = new TextEncoder().encode(text).findIndex((byte, at) => !byte || byte !== bytes[at]);
-  if (bad < 0) return { text, invalidAt: undefined };
-  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-  return { text, invalidAt: decoder.decode(bytes.subarray(0, bad), { stream: true }).length };
-}
-
 interface DecodedText {
   readonly text: string;
   readonly notices: readonly Issue[];
@@ -36,10 +18,8 @@ export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<
 }
 
 async function decode(bytes: Uint8Array, encoding: string | undefined) {
-  const utf8 = encoding === undefined ? readUtf8(bytes) : undefined;
-  if (utf8 && utf8.invalidAt === undefined) {
-    return { text: utf8.text.replace(/^\ufeff/, ''), notices: [] };
-  }
+  const utf8 = encoding === undefined ? asUtf8(bytes) : undefined;
+  if (utf8 !== undefined) return { text: utf8, notices: [] };
   const { getBOMEncoding, labelToName, legacyHookDecode } =
     await import('@exodus/bytes/encoding-browser.js');
   if (encoding !== undefined && !labelToName(encoding)) {
@@ -56,6 +36,16 @@ async function decode(bytes: Uint8Array, encoding: string | undefined) {
       ? noticeAt(text, /\ufffd/, { key: 'encoding.badBytes', values })
       : noticeAt(text, /\P{ASCII}+/u, { key: 'encoding.guessed', values });
   return { text, notices };
+}
+
+/** Undefined for any other encoding. UTF-16 can pass for UTF-8, but it is full of zero bytes. */
+function asUtf8(bytes: Uint8Array): string | undefined {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return text.includes('\0') ? undefined : text;
+  } catch {
+    return undefined;
+  }
 }
 
 /** With Big5 or Windows-1251 among these, short Spanish files such as ",Águila,Sol" are misread. */
