@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { VIEW_NEEDS } from '../packages/notation/dist/internal.js';
+import { TABLE_VIEWS } from '../packages/claims/dist/index.js';
 import { payoff, repository } from './support/command.ts';
 
 const content = join(repository, 'content');
@@ -23,5 +23,5 @@ test('the gallery lists the true source of every view', () => {
   const gallery = readFileSync(join(content, 'en/gallery.md'), 'utf8');
   const shown = [...gallery.matchAll(/^````md\n(```payoff\n[^`]*```)\n````\n\n\1$/gm)];
   const views = shown.map(([, block]) => /^show: (.*)$/m.exec(block)?.[1] ?? '');
-  expect(new Set(views)).toEqual(new Set(Object.keys(VIEW_NEEDS)));
+  expect(new Set(views)).toEqual(new Set(TABLE_VIEWS));
 });

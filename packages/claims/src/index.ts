@@ -13,6 +13,7 @@ export { drawNumbers, newNumbers } from './new-numbers/index.ts';
 export { hasDots, negated } from './numerals.ts';
 export { parseClaim } from './parse-claim.ts';
 export { sayReason, type Reason } from './reason.ts';
+export { TABLE_VIEWS } from './tables/fit.ts';
 export { repetitions, type Repetition } from './tables/repetitions.ts';
 export type { Working } from './letters/repetition.ts';
 export { refusalMessage } from './trees/refusal.ts';

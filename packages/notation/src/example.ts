@@ -2,37 +2,32 @@ import type { Game, Profile, Rational } from '@payoffwiki/solver';
 import type { Point } from '@payoffwiki/messages';
 import type { Letters } from './letters/letters.ts';
 
-/**
- * Every view, and what it needs of a game. `@payoffwiki/claims` tests those needs, and
- * `@payoffwiki/render` has a file of the same name that draws the view.
- */
-export const VIEW_NEEDS = {
-  table: [],
-  matrix: [],
-  marks: [],
-  minima: ['two-players'],
-  maxima: ['two-players'],
-  solution: [],
-  dominance: [],
-  security: [],
-  indifference: ['two-players'],
-  'linear-program': ['two-players', 'constant-sum'],
-  simplex: ['two-players', 'constant-sum'],
-  correlated: [],
-  envelope: ['two-players', 'constant-sum', 'two-moves'],
-  'best-responses': ['two-by-two'],
-  cycle: ['two-players'],
-  region: ['two-players'],
-  replicator: ['symmetric', 'two-or-three-moves'],
-  repeated: [],
-  observed: ['recorded-play'],
-  cases: ['free-letters'],
-  exercise: [],
-} as const;
+/** The views of a table. `claims` knows what each needs of a game, and `render` draws it. */
+export const VIEWS = [
+  'table',
+  'matrix',
+  'marks',
+  'minima',
+  'maxima',
+  'solution',
+  'dominance',
+  'security',
+  'indifference',
+  'linear-program',
+  'simplex',
+  'correlated',
+  'envelope',
+  'best-responses',
+  'cycle',
+  'region',
+  'replicator',
+  'repeated',
+  'observed',
+  'cases',
+  'exercise',
+] as const;
 
-export type View = keyof typeof VIEW_NEEDS;
-
-export const VIEWS = Object.keys(VIEW_NEEDS) as readonly View[];
+export type View = (typeof VIEWS)[number];
 
 export type Labels = Pick<Game, 'players' | 'moves'>;
 

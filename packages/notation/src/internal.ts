@@ -1,6 +1,5 @@
 export { writeLabelsBlock } from './block/write-block.ts';
 export * from './claims/index.ts';
-export { VIEW_NEEDS } from './example.ts';
 export { LIMITS } from './limits.ts';
 export { toAscii } from './numbers/plain.ts';
 export { readNumber } from './numbers/read-number.ts';

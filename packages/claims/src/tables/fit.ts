@@ -1,10 +1,8 @@
 import { sentences, type Message } from '@payoffwiki/messages';
 import type { Example, View } from '@payoffwiki/notation';
-import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { OutOfBudget, type Analysis } from '@payoffwiki/solver';
 
 type Subject = Pick<Example, 'game' | 'observed' | 'letters'>;
-type Need = (typeof VIEW_NEEDS)[View][number];
 
 /** Says what the view needs and the game lacks, if anything. */
 type Lack = (view: View, example: Subject, analysis: Analysis) => Message | undefined;
@@ -12,7 +10,7 @@ type Lack = (view: View, example: Subject, analysis: Analysis) => Message | unde
 /** The views that can show a game while it has free letters. */
 const LETTER_VIEWS: readonly View[] = ['table', 'matrix', 'cases', 'repeated', 'exercise'];
 
-const LACKS: Readonly<Record<Need, Lack>> = {
+const LACKS = {
   'two-players': (view, { game: { players } }) =>
     players.length === 2
       ? undefined
@@ -37,7 +35,33 @@ const LACKS: Readonly<Record<Need, Lack>> = {
     letters?.free.length ? undefined : { key: 'letters.viewNeedsLetters', values: { view } },
   'recorded-play': (view, { observed }) =>
     observed ? undefined : { key: 'view.needsObserved', values: { view } },
+} satisfies Record<string, Lack>;
+
+const NEEDS: Readonly<Record<View, readonly (keyof typeof LACKS)[]>> = {
+  table: [],
+  matrix: [],
+  marks: [],
+  minima: ['two-players'],
+  maxima: ['two-players'],
+  solution: [],
+  dominance: [],
+  security: [],
+  indifference: ['two-players'],
+  'linear-program': ['two-players', 'constant-sum'],
+  simplex: ['two-players', 'constant-sum'],
+  correlated: [],
+  envelope: ['two-players', 'constant-sum', 'two-moves'],
+  'best-responses': ['two-by-two'],
+  cycle: ['two-players'],
+  region: ['two-players'],
+  replicator: ['symmetric', 'two-or-three-moves'],
+  repeated: [],
+  observed: ['recorded-play'],
+  cases: ['free-letters'],
+  exercise: [],
 };
+
+export const TABLE_VIEWS: readonly View[] = Object.keys(NEEDS) as View[];
 
 function shapeOf({ game }: Subject): string {
   return game.moves.map(({ length }) => length).join('×');
@@ -60,7 +84,7 @@ const firstLack: Lack = (view, example, analysis) => {
     const at = letters.free.map((name) => `${name} = ${letters.sample.get(name)!.toString()}`);
     return { key: 'letters.viewNeedsNumbers', values: { view, at: at.join(', ') } };
   }
-  for (const need of VIEW_NEEDS[view]) {
+  for (const need of NEEDS[view]) {
     const lack = LACKS[need](view, example, analysis);
     if (lack) return lack;
   }
@@ -69,8 +93,7 @@ const firstLack: Lack = (view, example, analysis) => {
 
 /** Every view that this game can be shown in. */
 export function viewsThatFit(example: Subject, analysis: Analysis): View[] {
-  const views = Object.keys(VIEW_NEEDS) as View[];
-  return views.filter((view) => !firstLack(view, example, analysis));
+  return TABLE_VIEWS.filter((view) => !firstLack(view, example, analysis));
 }
 
 /** Why the view does not fit the game, if it does not. */

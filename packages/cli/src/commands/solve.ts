@@ -1,13 +1,6 @@
-import {
-  TREE_VIEWS,
-  type AnyExample,
-  type Example,
-  type TreeExample,
-  type View,
-} from '@payoffwiki/notation';
-import { exampleIssues, viewMisfit, type Solved } from '@payoffwiki/claims';
+import { TREE_VIEWS, type AnyExample, type Example, type TreeExample } from '@payoffwiki/notation';
+import { exampleIssues, TABLE_VIEWS, viewMisfit, type Solved } from '@payoffwiki/claims';
 import { nearest, sentences, type Message } from '@payoffwiki/messages';
-import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { analyse, type Analysis, type SolveOptions } from '@payoffwiki/solver';
 import { analyseTree } from '@payoffwiki/solver/tree';
 import { Budget } from '@payoffwiki/solver/internal';
@@ -74,7 +67,7 @@ export const command: Command = {
 };
 
 async function solveTable(read: Example, options: SolveOptions, call: Call) {
-  const show = viewsOf(call, Object.keys(VIEW_NEEDS) as View[]);
+  const show = viewsOf(call, TABLE_VIEWS);
   const example = show ? { ...read, show, showAt: undefined } : withSolution(read);
   const analysis = analyse(example.game, options);
   const answer = call.has('json')

@@ -1,6 +1,6 @@
 import { Lines, word } from '@payoffwiki/messages';
 import { TREE_VIEWS } from '@payoffwiki/notation';
-import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
+import { TABLE_VIEWS } from '@payoffwiki/claims';
 import { Rational } from '@payoffwiki/solver';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -129,6 +129,6 @@ test('a dragged mix is always a mix, with the move where it was dragged', async 
 
 test('the playground offers every view', () => {
   const offered = Object.keys(strings).filter((key) => key.startsWith('playground.view.'));
-  const views = new Set([...Object.keys(VIEW_NEEDS), ...TREE_VIEWS]);
+  const views = new Set([...TABLE_VIEWS, ...TREE_VIEWS]);
   expect(offered.sort()).toEqual([...views].map((view) => `playground.view.${view}`).sort());
 });

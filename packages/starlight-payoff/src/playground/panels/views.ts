@@ -1,5 +1,5 @@
+import { TABLE_VIEWS } from '@payoffwiki/claims';
 import { TREE_VIEWS, type AnyExample, type TreeView, type View } from '@payoffwiki/notation';
-import { VIEW_NEEDS } from '@payoffwiki/notation/internal';
 import { withSetting } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 
@@ -38,8 +38,7 @@ export class Views {
     });
     editor.watch(() => {
       const game = editor.draft.example ?? editor.draft.tree;
-      const views: readonly string[] =
-        editor.kind === 'tree' ? TREE_VIEWS : Object.keys(VIEW_NEEDS);
+      const views: readonly string[] = editor.kind === 'tree' ? TREE_VIEWS : TABLE_VIEWS;
       show = game?.show ?? show;
       for (const box of this.#boxes) {
         box.checked = show.includes(box.value);
