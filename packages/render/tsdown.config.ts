@@ -13,8 +13,8 @@ function styleSheet(name = 'index.css'): string {
 
 const config: UserConfig = {
   ...library,
-  // As a chunk of its own, the HTML serialiser stays out of bundles that make no page.
-  entry: ['src/{index,internal,page}.ts', 'src/markdown/index.ts'],
+  // With pages and text in separate chunks, a bundle that needs one leaves the other out.
+  entry: ['src/{index,internal,page,terminal}.ts', 'src/markdown/index.ts'],
   plugins: [
     {
       name: 'strings',

@@ -137,8 +137,7 @@ async function asViews(
     const { renderPage } = await import('@payoffwiki/render');
     return { text: renderPage(example, analysis, options) };
   }
-  // The main entry loads an HTML serialiser too, which takes longer than solving a small game.
-  const { renderText } = await import('@payoffwiki/render/internal');
+  const { renderText } = await import('../text-views.ts');
   const { isTTY, columns } = process.stdout;
   const width = isTTY ? Math.min(columns || 80, 100) : undefined;
   return { text: inert(renderText(example, analysis, { ...options, width })) };
