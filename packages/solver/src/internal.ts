@@ -1,7 +1,6 @@
 export { Budget } from './budget.ts';
 export { cellOf, outcomeOf } from './game.ts';
 export { maximise, solveLinear } from './linear/index.ts';
-export { simplestFraction } from './simplest-fraction.ts';
 export { solutionJson } from './solve.ts';
 export { pureMix } from './vectors.ts';
 export { correlatedWithin, equilibriumWithin } from './within.ts';

@@ -10,6 +10,7 @@ import { transpose } from './lists.ts';
 import { optimum, sumsToOne } from './programs.ts';
 import { Rational } from './rational.ts';
 import type { Real } from './real.ts';
+import { simplestFraction } from './simplest-fraction.ts';
 import type { Analysis } from './types/analysis.ts';
 import type { Equilibrium } from './types/equilibria.ts';
 import type { Interval } from './types/values.ts';
@@ -65,6 +66,12 @@ export function equilibriumWithin(
   if (analysis.constantSum()) {
     return equilibriumOf(boxes.map((box, player) => optimalMixWithin(analysis, player, box)));
   }
+  // The point that someone picks on a continuum is usually a simple one, and testing it needs no list.
+  const simple = analysis.game.moves.map(({ length }, player) =>
+    simpleMixWithin(length, boxes[player]!),
+  );
+  if (simple.every((mix) => mix !== undefined) && !analysis.deviation(simple))
+    return equilibriumOf(simple);
   const { equilibria, convexSets, incomplete } = analysis.equilibria();
   const budget = new Budget(analysis.options);
   const fits = ({ strategies }: Equilibrium) =>
@@ -82,6 +89,21 @@ export function equilibriumWithin(
     found ??= equilibriumOf(mixes.map((own, player) => blendWithin(own, boxes[player]!, budget)));
   }
   return found;
+}
+
+/** The simple fractions near the middle of a box, if it bounds every move and they make a mix. */
+function simpleMixWithin(moves: number, box: Box): Mix | undefined {
+  if (box.length !== moves || !box.every((bounds) => bounds !== undefined)) return undefined;
+  const mix = box.map(({ low, high }) => {
+    if (low.equals(high)) return low;
+    const reach = high.minus(low).toNumber() / 2;
+    const middle = low.plus(high).toNumber() / 2;
+    return middle > 0 && middle <= 1
+      ? simplestFraction(middle, Math.max(reach, 1e-12))
+      : Rational.ZERO;
+  });
+  const isMix = mix.every(({ sign }) => sign >= 0) && Rational.sum(mix).equals(Rational.ONE);
+  return isMix && isWithin(mix, box) ? mix : undefined;
 }
 
 /** Of two moves, whose probabilities add up to 1. */

@@ -1,5 +1,5 @@
-import { Approximate, Rational, type Analysis } from '@payoffwiki/solver';
-import { equilibriumWithin, simplestFraction } from '@payoffwiki/solver/internal';
+import { Approximate } from '@payoffwiki/solver';
+import { equilibriumWithin } from '@payoffwiki/solver/internal';
 import type { Question } from '../../judge.ts';
 import { unlisted } from '../equilibria.ts';
 import { requireRational } from '../payoffs-of.ts';
@@ -19,7 +19,9 @@ export function roundsEquilibrium(mixes: RoundedProfile, question: Question): bo
     ? (decideByPrograms(mixes, analysis) ?? decideByCorners(mixes, analysis))
     : undefined;
   if (verdict !== undefined) return verdict;
-  if (rational && roundsSimpleFractions(mixes, analysis)) return true;
+  const boxes = mixes.map((mix) => mix.map(intervalOf));
+  const witness = rational ? equilibriumWithin(analysis, boxes) : undefined;
+  if (witness && witness.kind !== 'approximate') return true;
 
   const found = analysis.equilibria();
   const listed = found.equilibria.some(({ strategies }) =>
@@ -34,25 +36,5 @@ export function roundsEquilibrium(mixes: RoundedProfile, question: Question): bo
   if (!found.complete && found.incomplete !== 'continuum') throw unlisted(found);
   if (!found.infinite) return false;
   requireRational(mixes.flat());
-  return (
-    equilibriumWithin(
-      analysis,
-      mixes.map((mix) => mix.map(intervalOf)),
-    ) !== undefined
-  );
-}
-
-/** Signs prove nothing on a continuum, but the point that an author picks there is usually a simple one. */
-function roundsSimpleFractions(mixes: RoundedProfile, analysis: Analysis): boolean {
-  const profile = mixes.map((mix) =>
-    mix.map(({ value, unit }) =>
-      unit ? simplestFraction(value.toNumber(), Math.max(unit.toNumber() / 2, 1e-12)) : value,
-    ),
-  );
-  const fits = profile.every(
-    (mix, player) =>
-      Rational.sum(mix).equals(Rational.ONE) &&
-      mix.every((chance, move) => standsFor(mixes[player]![move]!, chance)),
-  );
-  return fits && !analysis.deviation(profile);
+  return witness !== undefined;
 }
