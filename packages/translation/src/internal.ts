@@ -1,7 +1,6 @@
-export { plainFormula } from './formulas/structure.ts';
 export { findTerms } from './glossary/find-terms.ts';
 export { anyGameWord } from './languages/index.ts';
-export { readNumbers } from './numbers/read-numbers.ts';
+export { uncheckedNumbers } from './numbers/unchecked.ts';
 export { proseIssues } from './rules/index.ts';
 export { mismatches } from './rules/leftovers.ts';
 export { quotedIssue } from './rules/quotes.ts';

@@ -1,5 +1,10 @@
 import type { Range } from '@payoffwiki/messages';
-import type { Stated } from './stated-numbers.ts';
+import type { Mention } from './lookup.ts';
+
+interface Stated extends Mention {
+  readonly text: string;
+  readonly inFormula: boolean;
+}
 
 const HOLDS_CLAIMS = ['paragraph', 'item', 'row'];
 const NUMBER_IN_TEX =

@@ -5,7 +5,7 @@ import { claimMismatches } from './claim-mismatch.ts';
 import { labelClashes } from './label-clash.ts';
 import { labelsAsTerms } from './labels-as-terms.ts';
 import { lostMarks } from './lost-marks.ts';
-import { statedInSource, unboundNumbers } from './unbound-number.ts';
+import { unboundNumbers } from './unbound-number.ts';
 
 export interface ProseOptions {
   readonly record?: SyncRecord | undefined;
@@ -38,7 +38,7 @@ export function documentIssues(document: Document, { record, skipped }: ProseOpt
     ...claimMismatches(translated, document, source),
     ...labelsAsTerms(translated, document, source),
     ...lostMarks(translated, document, source),
-    ...unboundNumbers(document, statedInSource(pairs, source)),
+    ...unboundNumbers(document, pairs),
     ...syncIssues(document, source, record),
   ];
   return silence(issues, document, { pairs, skipped });

@@ -3,16 +3,14 @@ import type { Issue, Message } from '@payoffwiki/messages';
 import type { AnyExample } from '@payoffwiki/notation';
 import { readNumber } from '@payoffwiki/notation/internal';
 import { Rational } from '@payoffwiki/solver';
-import type { Pair, Segment } from '@payoffwiki/translation';
-import { quotedIssue, readNumbers } from '@payoffwiki/translation/internal';
+import type { Pair } from '@payoffwiki/translation';
+import { quotedIssue, uncheckedNumbers } from '@payoffwiki/translation/internal';
 import { claimsOf, type Document } from '@payoffwiki/workspace';
 import type { Block } from './lookup.ts';
 import { placeForClaim } from './place-for-claim.ts';
-import { statedNumbers, writesDecimalComma, type Stated, type Writing } from './stated-numbers.ts';
 import { subjectsOf, type Subject } from './subjects.ts';
 
-/** In a translation, the values that a segment's source states too: they are reported there. */
-type Inherited = (segment: Segment) => ReadonlySet<string>;
+type Stated = ReturnType<typeof uncheckedNumbers>[number];
 
 /** More in one paragraph would tell its author nothing new. */
 const MOST_IN_A_SEGMENT = 20;
@@ -20,49 +18,31 @@ const MOST_OFFERS = 3;
 /** Any text may hold a fraction with one of these denominators, or a whole percentage. */
 const EVERYDAY_DENOMINATORS = [6n, 8n, 100n];
 
-export function statedInSource(pairs: readonly Pair[], source: Document): Inherited {
+/** Fractions, probabilities and values in the prose about a game, which no claim checks. */
+export function unboundNumbers(document: Document, pairs: readonly Pair[] = []): Issue[] {
+  if (document.examination.blocks.length === 0) return [];
+  const writing = writingOf(document);
+  const sourceWriting = document.source && writingOf(document.source);
   const originals = new Map(
     pairs.flatMap((pair) => pair.translation.map((one) => [one, pair.source])),
   );
-  const writing = writingOf(source);
-  return (segment) => {
-    const numerals = originals
-      .get(segment)!
-      .flatMap((one) => [
-        ...readNumbers(one.prose, source.language),
-        ...statedNumbers(one, writing),
-      ]);
-    return new Set(numerals.flatMap(({ values }) => values));
-  };
-}
-
-/** Fractions, probabilities and values in the prose about a game, which no claim checks. */
-export function unboundNumbers(document: Document, inherited?: Inherited): Issue[] {
-  if (document.examination.blocks.length === 0) return [];
-  const writing = writingOf(document);
   return subjectsOf(document).flatMap((subject) => {
     const { segment, block } = subject;
-    const stated = block.solved ? statedNumbers(segment, writing) : [];
-    if (stated.length === 0) return [];
-    const checked = new Set(claimsOf(document, segment).flatMap(({ text }) => valuesIn(text)));
-    const known = inherited?.(segment);
-    return stated
-      .filter(({ values }) => !values.some((value) => checked.has(value) || known?.has(value)))
+    if (!block.solved) return [];
+    const claims = claimsOf(document, segment).map(({ text }) => text);
+    const source = sourceWriting && {
+      segments: originals.get(segment) ?? [],
+      writing: sourceWriting,
+    };
+    return uncheckedNumbers(segment, writing, { claims, source })
       .slice(0, MOST_IN_A_SEGMENT)
       .flatMap((number) => report(number, subject));
   });
 }
 
-function writingOf({ language, examination: { blocks } }: Document): Writing {
-  const isSet = blocks.some(({ solved }) => solved?.example.decimal === 'comma');
-  return { language, hasDecimalComma: isSet || writesDecimalComma(language) };
-}
-
-/** A comma in a claim may be decimal or part a list, so both readings count. */
-function valuesIn(claim: string): readonly string[] {
-  return readNumbers(`${claim} ; ${claim.replaceAll(',', ' ; ')}`, 'und')
-    .filter(({ form }) => form === 'digits')
-    .flatMap(({ values }) => values);
+function writingOf({ language, examination: { blocks } }: Document) {
+  const setsDecimalComma = blocks.some(({ solved }) => solved?.example.decimal === 'comma');
+  return { language, setsDecimalComma };
 }
 
 function report(number: Stated, { block, certainty }: Subject): Issue[] {

@@ -1,8 +1,9 @@
-import type { Segment } from '@payoffwiki/translation';
-import { anyGameWord, plainFormula, readNumbers } from '@payoffwiki/translation/internal';
-import type { Mention } from './lookup.ts';
-
-type Numeral = ReturnType<typeof readNumbers>[number];
+import { plainFormula } from '../formulas/structure.ts';
+import { anyGameWord } from '../languages/index.ts';
+import type { Mention } from '../segment/locate.ts';
+import type { Segment } from '../segment/types.ts';
+import type { Numeral } from './numeral.ts';
+import { readNumbers } from './read-numbers.ts';
 
 /** A number that reads like an answer about a game. In a formula, it mentions the whole formula. */
 export interface Stated extends Mention, Pick<Numeral, 'text' | 'values'> {
@@ -14,7 +15,8 @@ export interface Stated extends Mention, Pick<Numeral, 'text' | 'values'> {
 /** How a page writes its numbers. */
 export interface Writing {
   readonly language: string;
-  readonly hasDecimalComma: boolean;
+  /** The page says that it writes a decimal comma, whatever its language does. */
+  readonly setsDecimalComma: boolean;
 }
 
 const VALUE_IS = new RegExp(`${anyGameWord('valueIs')} ?$`, 'iu');
@@ -36,9 +38,13 @@ const TIGHT_LIST = /[([\]{（][-−]?[\d./]+%?(?:,[-−]?[\d./]+%?)+\\?[)[\]}）
 /** A comma between digits that cannot be grouping thousands. */
 const BARE_COMMA = /(?<=\d),(?=\d)(?!\d{3}(?!\d))|(?<=(?<!\d)0|[./]\d+),(?=\d)/g;
 
-export function writesDecimalComma(language: string): boolean {
+const decimalCommas = new Map<string, boolean>();
+
+function writesDecimalComma(language: string): boolean {
   const tag = /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0] ?? 'en';
-  return (0.5).toLocaleString([tag, 'en']).includes(',');
+  if (!decimalCommas.has(tag))
+    decimalCommas.set(tag, (0.5).toLocaleString([tag, 'en']).includes(','));
+  return decimalCommas.get(tag)!;
 }
 
 export function statedNumbers(segment: Segment, writing: Writing): Stated[] {
@@ -48,7 +54,7 @@ export function statedNumbers(segment: Segment, writing: Writing): Stated[] {
 function inProse(segment: Segment, writing: Writing): Stated[] {
   if (!SUSPECT.test(segment.prose)) return [];
   const prose = separateItems(segment.prose, writing);
-  return digitsIn(prose, writing).flatMap((numeral) => {
+  return digitsIn(prose, writing.language).flatMap((numeral) => {
     const { index, text, values } = numeral;
     const lead = wordsBefore(prose, index);
     const startsList = /^;\d/.test(prose.slice(index + text.length, index + text.length + 2));
@@ -68,7 +74,7 @@ function inFormulas(segment: Segment, writing: Writing): Stated[] {
     const statement = STATEMENT.exec(plain);
     if (!statement || /\d\s*[−-]/.test(plain)) return [];
     const index = indexAt.get(start) ?? 0;
-    const numerals = digitsIn(plain, writing);
+    const numerals = digitsIn(plain, writing.language);
     const isCalledValue =
       /^[vV] *$/.test(statement[1] ?? '') || VALUE_IS.test(wordsBefore(segment.prose, index));
     const isValue = isCalledValue && numerals.length === 1;
@@ -80,12 +86,13 @@ function inFormulas(segment: Segment, writing: Writing): Stated[] {
 }
 
 /** Puts a semicolon for each comma that parts two numbers, so that `(0,1)` is not read as 0.1. */
-function separateItems(text: string, { hasDecimalComma }: Writing): string {
+function separateItems(text: string, { language, setsDecimalComma }: Writing): string {
+  const hasDecimalComma = setsDecimalComma || writesDecimalComma(language);
   const separated = text.replace(TIGHT_LIST, (list) => list.replaceAll(',', ';'));
   return hasDecimalComma ? separated : separated.replace(BARE_COMMA, ';');
 }
 
-function digitsIn(text: string, { language }: Writing): Numeral[] {
+export function digitsIn(text: string, language: string): Numeral[] {
   return readNumbers(text, language).filter(({ form }) => form === 'digits');
 }
 
