@@ -2,7 +2,6 @@ export { findTerms } from './glossary/find-terms.ts';
 export { anyGameWord } from './languages/index.ts';
 export { uncheckedNumbers } from './numbers/unchecked.ts';
 export { proseIssues } from './rules/index.ts';
-export { mismatches } from './rules/leftovers.ts';
 export { quotedIssue } from './rules/quotes.ts';
 export { silence } from './silence.ts';
 export { SegmentWording } from './sync/segment-wording.ts';

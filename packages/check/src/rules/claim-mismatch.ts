@@ -1,9 +1,16 @@
 import { canonicalExpression, parseClaim } from '@payoffwiki/claims';
 import { excerpt, type Issue, type Message } from '@payoffwiki/messages';
 import type { Pair, Segment } from '@payoffwiki/translation';
-import { mismatches, quotedIssue } from '@payoffwiki/translation/internal';
+import { quotedIssue } from '@payoffwiki/translation/internal';
 import { claimsOf, type Document } from '@payoffwiki/workspace';
-import { lineOf, originalOf, rangeOf, type Block, type Claim } from './lookup.ts';
+import {
+  lineOf,
+  MOST_IN_A_SEGMENT,
+  originalOf,
+  rangeOf,
+  type Block,
+  type Claim,
+} from './lookup.ts';
 
 export function claimMismatches(
   pairs: readonly Pair[],
@@ -23,23 +30,37 @@ function matchedComments(pairs: readonly Pair[], document: Document, source: Doc
   const comments = (segments: readonly Segment[], page: Document): Claim[] =>
     segments.flatMap((segment) => claimsOf(page, segment)).filter(isComment);
   const matched = new Set<Claim>();
+  const isFree = (claim: Claim): boolean => !matched.has(claim);
   const match = (scope: readonly Pair[]): void => {
-    const waiting = new Map<string, Claim[]>();
+    const expected = scope.flatMap((pair) => comments(pair.source, source)).filter(isFree);
+    const found = scope.flatMap((pair) => comments(pair.translation, document)).filter(isFree);
     const keyOf = (claim: Claim, game: Block | undefined): string =>
       `${game && rangeOf(game).start} ${meaningOf(claim) ?? claim.text}`;
-    for (const claim of scope.flatMap((pair) => comments(pair.source, source))) {
-      const key = keyOf(claim, claim.block);
-      if (!matched.has(claim) && !waiting.get(key)?.push(claim)) waiting.set(key, [claim]);
-    }
-    for (const claim of scope.flatMap((pair) => comments(pair.translation, document))) {
-      const key = keyOf(claim, claim.block && originalOf(claim.block, source));
-      const twin = !matched.has(claim) && waiting.get(key)?.pop();
-      if (twin) matched.add(twin).add(claim);
-    }
+    const twins = twinsOf(
+      expected.map((claim) => [claim, keyOf(claim, claim.block)]),
+      found.map((claim) => [claim, keyOf(claim, claim.block && originalOf(claim.block, source))]),
+    );
+    for (const claim of twins) matched.add(claim);
   };
   for (const pair of pairs) match([pair]);
   match(pairs);
   return matched;
+}
+
+type Keyed = readonly [claim: Claim, key: string];
+
+/** The claims of both sides that have a twin with the same key. The earliest are paired first. */
+function twinsOf(expected: readonly Keyed[], found: readonly Keyed[]): Set<Claim> {
+  const waiting = new Map<string, Claim[]>();
+  for (const [claim, key] of expected.toReversed()) {
+    if (!waiting.get(key)?.push(claim)) waiting.set(key, [claim]);
+  }
+  return new Set(
+    found.flatMap(([claim, key]) => {
+      const twin = waiting.get(key)?.pop();
+      return twin ? [twin, claim] : [];
+    }),
+  );
 }
 
 function isComment({ node }: Claim): boolean {
@@ -64,8 +85,12 @@ function compare(pair: Pair, expected: Claim[], found: Claim[], source: Document
     hasGames
       ? `${rangeOf(gameOf(claim)!).start} ${meaningOf(claim)}`
       : claim.text.replace(/\s+|\([^()]*\)/g, '').replace(/[,;]/g, '.');
-  const keyOf = (claim: Claim): string => `${isComment(claim)} ${contentOf(claim)}`;
-  return mismatches(expected, found, keyOf)
+  const keyed = (claim: Claim): Keyed => [claim, `${isComment(claim)} ${contentOf(claim)}`];
+  const twins = twinsOf(expected.map(keyed), found.map(keyed));
+  const lost = expected.filter((claim) => !twins.has(claim));
+  const added = found.filter((claim) => !twins.has(claim));
+  const length = Math.min(Math.max(lost.length, added.length), MOST_IN_A_SEGMENT);
+  return Array.from({ length }, (_, at) => [lost[at], added[at]] as const)
     .filter(([, now]) => !now || !hasGames || meaningOf(now) !== undefined)
     .map(([was, now]) => {
       const at = now && { start: now.start, end: now.end };

@@ -12,6 +12,8 @@ export interface Mention {
   readonly length: number;
 }
 
+/** More in one paragraph would tell its author nothing new. */
+export const MOST_IN_A_SEGMENT = 20;
 /** Prose does not discuss the moves of a larger game one by one. */
 export const MOST_MOVES = 50;
 export const UNSPACED: RegExp = /[\u3041-\u9fff]/;

@@ -6,14 +6,12 @@ import { Rational } from '@payoffwiki/solver';
 import type { Pair } from '@payoffwiki/translation';
 import { quotedIssue, uncheckedNumbers } from '@payoffwiki/translation/internal';
 import { claimsOf, type Document } from '@payoffwiki/workspace';
-import type { Block } from './lookup.ts';
+import { MOST_IN_A_SEGMENT, type Block } from './lookup.ts';
 import { placeForClaim } from './place-for-claim.ts';
 import { subjectsOf, type Subject } from './subjects.ts';
 
 type Stated = ReturnType<typeof uncheckedNumbers>[number];
 
-/** More in one paragraph would tell its author nothing new. */
-const MOST_IN_A_SEGMENT = 20;
 const MOST_OFFERS = 3;
 /** Any text may hold a fraction with one of these denominators, or a whole percentage. */
 const EVERYDAY_DENOMINATORS = [6n, 8n, 100n];

@@ -34,15 +34,6 @@ export function leftovers<Item>(
   return [without(source, left, right), without(translation, right, left)];
 }
 
-/** What one list lacks and the other has in its place, as pairs in which either may be absent. */
-export function mismatches<Item>(
-  expected: readonly Item[],
-  found: readonly Item[],
-  keyOf: (item: Item) => string,
-): [was: Item | undefined, now: Item | undefined][] {
-  return zip(...leftovers(expected, found, keyOf));
-}
-
 /** Lines up what was lost with what was added, in order. Either side may run out. */
 export function zip<Item>(
   lost: readonly Item[],
