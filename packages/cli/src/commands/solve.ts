@@ -134,7 +134,7 @@ async function asViews(
   }
   const options = { language: call.language, all: call.has('all') };
   if (call.has('html')) {
-    const { renderPage } = await import('@payoffwiki/render');
+    const { renderPage } = await import('../html-views.ts');
     return { text: renderPage(example, analysis, options) };
   }
   const { renderText } = await import('../text-views.ts');
