@@ -183,9 +183,18 @@ test.each([
   ],
   [String.raw`\begin{aligned} u(1, 2) &= 8/10 \\ &= \payoff{value} \end{aligned}`, 'u(1, 2) = _'],
   [String.raw`\left(\frac{8}{10}\right) = \payoff{value}`, '_'],
+  [String.raw`\left[ v = \payoff{value} \right]`, '[ v = _'],
 ])('%s asks for %s', async (tex, asked) => {
   const { sheet } = await inBox(`$$\n${tex}\n$$`);
   expect(sheet.replaceAll(String.raw`\underline{\qquad\qquad}`, '_')).toContain(`$$\n${asked}\n$$`);
+});
+
+test('a footnote brings its own footnote, and hidden HTML stays hidden', async () => {
+  const { sheet } = await inBox(
+    'Why?[^a]\n\n<p hidden>777</p>\n:::\n\n[^a]: See[^b].\n[^b]: Deep.\n\n:::note',
+  );
+  expect(sheet).toContain('[^b]: Deep.');
+  expect(sheet).not.toContain('777');
 });
 
 test('a larger count keeps the earlier sheets, also for two exercises of one kind', async () => {

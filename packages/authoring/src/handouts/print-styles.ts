@@ -18,7 +18,7 @@ table:not(.payoff *) { margin: 1em auto; border-collapse: collapse; }
 tr, .katex-display, .payoff-ask { break-inside: avoid; }
 .payoff-legend { break-before: avoid; }
 .katex { font-size: 1.1em; }
-.katex-display { overflow: auto hidden; padding-block: 2px; }
+.katex-display { overflow: auto hidden; padding: 2px; }
 .payoff-aside { display: none; }
 .payoff-answer { cursor: auto; }
 .payoff-answer::after { content: none; }

@@ -5,7 +5,9 @@ import { replaceNodes, text } from '../nodes.ts';
 const BLANK_TEX = '\\underline{\\qquad\\qquad}';
 /** What a statement asks for, up to its first sign of relation, as in `v =` or `p^* \ge`. */
 const UNKNOWN = /^((?:[^=<>&{}]|\{[^{}]*\})*?)(?:[=<>]|\\(?:approx|leq?|geq?)(?![a-z]))/;
-const NAMES_NOTHING = /\\(?:[dt]?frac|sqrt|cdot|times|left|right|[bB]igg?[lr]?)(?![a-z])/g;
+const NAMES_NOTHING = /\\(?:[dt]?frac|sqrt|cdot|times|[bB]igg?[lr]?)(?![a-z])/g;
+/** Their other halves go with the rest of the formula. */
+const PAIRED = /\\begin\s*\{[^}]*\}|&|\\(?:left|right)(?![a-z])\.?/g;
 /** What stands between two statements of one formula. A comma in brackets is none. */
 const BETWEEN =
   /\\\\(?:\[[^\]]*\])?|\\(?:q?quad|implies|iff|(?:Left|Long)?[rR]ightarrow)(?![a-z])|(?<!\\)[,;](?![^([{]*[)\]}])/;
@@ -30,7 +32,7 @@ export function blankClaims({ tree, examination }: Page): void {
 
 /** From the last statement that names something. A row that starts with `=` goes on with the one before. */
 function unknownOf(before: string): string {
-  const statements = before.replace(/\\begin\s*\{[^}]*\}|&/g, '').split(BETWEEN);
+  const statements = before.replace(PAIRED, '').split(BETWEEN);
   const openings = statements.map((each) => UNKNOWN.exec(each.trim()) ?? []);
   const [opening, side = ''] = openings.findLast(([, left]) => left?.trim()) ?? [];
   return /\p{L}/u.test(side.replace(NAMES_NOTHING, '')) ? `${opening} ` : '';

@@ -3,15 +3,11 @@ import { idOf, nodesIn } from '../nodes.ts';
 
 /** The footnotes and the entries of the bibliography that these nodes refer to. */
 export function citedBy(body: readonly RootContent[], article: Root): RootContent[] {
-  const inside = (nodes: readonly Nodes[]) => nodes.flatMap(nodesIn);
-  const marks = new Set(
-    inside(body).flatMap((node) => (node.type === 'footnoteReference' ? node.identifier : [])),
-  );
-  const footnotes = nodesIn(article).filter(
-    (node) => node.type === 'footnoteDefinition' && marks.has(node.identifier),
-  );
+  const footnotes = footnotesOf(body, article);
   const urls = new Set(
-    inside([...body, ...footnotes]).flatMap((node) => (node.type === 'link' ? node.url : [])),
+    [...body, ...footnotes]
+      .flatMap(nodesIn)
+      .flatMap((node) => (node.type === 'link' ? node.url : [])),
   );
   const at = article.children.findIndex(({ data }) =>
     data?.hProperties?.className?.includes('payoff-references'),
@@ -27,4 +23,15 @@ export function citedBy(body: readonly RootContent[], article: Root): RootConten
         ]
       : [];
   return structuredClone([...references, ...footnotes]) as RootContent[];
+}
+
+function footnotesOf(body: readonly Nodes[], article: Root): Nodes[] {
+  const definitions = nodesIn(article).filter((node) => node.type === 'footnoteDefinition');
+  // A footnote may have footnotes, and a loop over a set also visits what is added meanwhile.
+  const reached = new Set(body);
+  for (const holder of reached) {
+    for (const mark of nodesIn(holder).filter((node) => node.type === 'footnoteReference'))
+      reached.add(definitions.find(({ identifier }) => identifier === mark.identifier)!);
+  }
+  return definitions.filter((node) => reached.has(node));
 }
