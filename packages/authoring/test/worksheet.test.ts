@@ -167,3 +167,110 @@ test('Windows line ends and byte-order marks stay, in the record too', () => {
     expect(fill(texts, answers).after[path]).toBe(windows(fill(stale(), answers).after[path]));
   }
 });
+
+test('neither a confirmed empty field nor a comment stands for a paragraph', () => {
+  const started = fill({ [EN]: SOURCE }, { 0: 'Un duelo', 1: true });
+  expect([started.outcomes[1].refusal, started.states[1]]).toEqual(['blank', 'missing']);
+  const { outcomes, edits } = fill(accepted(), { 1: '<!-- later -->' });
+  expect([outcomes[1].refusal, edits]).toEqual(['blank', []]);
+});
+
+test('a new form is current when every label is filled in, or when it is confirmed', () => {
+  const texts = { [EN]: SOURCE.replace('id: duel\n', '') };
+  const stateAfter = (values: string[], isConfirmed: boolean) =>
+    new Worksheet(open(texts), EN, 'es').fill(new Map([[3, { values, isConfirmed }]])).outcomes[3]
+      .state;
+  const some = ['Rojo', '', '', '', '', ''];
+  expect(stateAfter(some, false)).toBe('unaccepted');
+  expect(stateAfter(some, true)).toBe('current');
+  expect(stateAfter(['Rojo', 'Azul', 'Alta', 'Baja', 'Izquierda', 'Derecha'], false)).toBe(
+    'current',
+  );
+  expect(stateAfter(['Red', 'Blue', 'High', 'Low', 'Left', 'Right'], true)).toBe('current');
+});
+
+test.for([
+  ['Dos rivales eligen a la vez\nuna de sus jugadas, y luego\nlas muestran.', 'Dos', 'Hoy dos'],
+  ['> Dos rivales eligen a la vez\n> una de sus jugadas, y luego\n> las muestran.', 'Dos', 'Los'],
+  ['- Dos rivales eligen a la vez\n  una de sus jugadas.', 'jugadas', 'cartas'],
+  ['两位对手在同一时刻各自选择\n一个行动，然后把它亮给对方看。', '对方看', '裁判看'],
+])('an edited paragraph keeps its line breaks: %j', ([paragraph, old, word]) => {
+  const translation = `---\ntranslatedFrom: en\n---\n\n${paragraph}\n`;
+  const marker = /^[>-] /.exec(paragraph)?.[0] ?? '';
+  const texts = accepted(`${marker}Two rivals each choose a move, and show it.\n`, translation);
+  const [text] = new Worksheet(open(texts), EN, 'es').rows[0].values;
+  expect(fill(texts, { 0: text.replace(old, word) }).after[ES]).toBe(
+    translation.replace(old, word),
+  );
+});
+
+const LOOSE = `---
+title: A duel
+sidebar:
+  label: Duel
+
+  order: 2
+tableOfContents: false
+---
+
+<!-- Keep the names. -->
+
+Two [rivals][r] choose a move.
+<!-- Is that so? -->
+
+[r]: https://example.org/en
+`;
+
+test.for(['\n', '\r\n'])('settings, comments and link addresses are rows too (%j)', (lineEnd) => {
+  const texts = { [EN]: LOOSE.replaceAll('\n', lineEnd) };
+  const { rows } = new Worksheet(open(texts), EN, 'es');
+  expect(rows.map(({ kind }) => kind).join()).toBe(
+    'title,setting,comment,paragraph,comment,definition',
+  );
+  const { after, states, outcomes, text } = fill(texts, {
+    1: rows[1].values[0].replace('Duel', 'Duelo'),
+    2: '',
+    4: '<!-- ¿Seguro? -->',
+    5: '[r]: https://example.org/es',
+  });
+  const expected = LOOSE.replace('label: Duel', '$&o')
+    .replace('false\n', '$&translatedFrom: en\n')
+    .replace('<!-- Keep the names. -->\n\n', '')
+    .replace('Is that so?', '¿Seguro?')
+    .replace('org/en', 'org/es');
+  expect(after[ES]).toBe(expected.replaceAll('\n', lineEnd));
+  expect(states).toEqual(['missing', 'missing']);
+  expect(outcomes[2].state).toBe('removed');
+  expect(text.slice(outcomes[4].range.start, outcomes[4].range.end)).toBe('<!-- ¿Seguro? -->');
+});
+
+test.for([
+  [1, 'sidebar: [open'],
+  [1, 'translatedFrom: zh'],
+  [1, 'sidebar: a\n---'],
+  [2, '<!-- open'],
+  [2, '<!-- a --> words'],
+  [5, 'words'],
+] as const)('row %i does not take %j', ([at, text]) => {
+  const { outcomes, edits } = fill({ [EN]: LOOSE }, { [at]: text });
+  expect([outcomes[at].refusal, edits]).toEqual(['malformed', []]);
+});
+
+test('a table, an aside or a description that the source has lost can be removed', () => {
+  const described = (text: string) => text.replace('---\n', '$&description: 7 x\n');
+  const aside = (title: string, text: string) => `\n:::tip[${title}]\n${text}\n:::\n`;
+  const texts = accepted(
+    described(SOURCE) + aside('Look twice', 'Count to 9.'),
+    described(TRANSLATION) + aside('Mira bien', 'Cuenta hasta 9.'),
+  );
+  const untilTable = (text: string) => text.slice(0, text.indexOf('\n|', text.lastIndexOf('```')));
+  texts[EN] = untilTable(SOURCE);
+  const { rows } = new Worksheet(open(texts), EN, 'es');
+  const extras = rows.flatMap(({ state }, at) => (state === 'extra' ? at : []));
+  const blank = (indexes: number[]) => Object.fromEntries(indexes.map((at) => [at, '']));
+  expect(fill(texts, blank(extras)).after[ES]).toBe(untilTable(TRANSLATION));
+
+  const title = rows.findIndex(({ kind }) => kind === 'label');
+  const { outcomes, edits } = fill(texts, blank([title]));
+  expect([outcomes[title].refusal, edits]).toEqual(['blank', []]);
+});

@@ -46,6 +46,13 @@ test('no other page carries the editor or its words', async () => {
   expect(own.filter((name) => texts.get(name).includes('Download the patch'))).toEqual([]);
 });
 
+test('side by side, each language leads to its editor', async () => {
+  const { dist } = await raggedSite();
+  const html = readFileSync(join(dist, 'es/parallel/en/saddle/index.html'), 'utf8');
+  expect(html).toMatch(/href="\/games\/es\/edit\/#saddle"[^>]*>Traducir en el navegador/);
+  expect(html).toMatch(/href="\/games\/en\/edit\/#saddle"[^>]*>Edit in the browser/);
+});
+
 describeInBrowser('the editor', raggedSite, (open) => {
   test('a translator on a phone goes from a stale notice to a patch that passes the check', async () => {
     const page = await open('/es/saddle/', PHONE);
@@ -169,7 +176,7 @@ describeInBrowser('the editor', raggedSite, (open) => {
     const payoffOf = () => (seed = (seed * 48271) % 2147483647) % 99;
     const row = () => Array.from({ length: 30 }, () => `${payoffOf()},${payoffOf()}`).join(' ');
     const table = Array.from({ length: 30 }, row).join('\n');
-    const [worker] = page.workers();
+    const stopped = page.workers()[0].waitForEvent('close');
     await page.evaluate(() => {
       const send = Reflect.get(Worker.prototype, 'postMessage');
       Worker.prototype.postMessage = function (message) {
@@ -181,7 +188,9 @@ describeInBrowser('the editor', raggedSite, (open) => {
     await page.locator('body[data-sent]').waitFor();
     await retype(page, 'Quick again.');
     await page.frameLocator('iframe').getByText('Quick again.').waitFor();
-    expect(page.workers()).not.toContain(worker);
+    // The browser takes its own time to end a busy worker.
+    await stopped;
+    expect(page.workers()).toHaveLength(1);
   });
 
   test('with a repository, a new file is copied and its editor opens', async () => {

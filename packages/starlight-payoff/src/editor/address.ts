@@ -1,4 +1,6 @@
 import { encodePath, pageAddress } from '../reading/addresses.ts';
+import type { Article } from '../reading/site.ts';
+import type { SiteKey } from '../reading/strings.ts';
 
 export const EDITOR = 'edit';
 /** The home page's slug is empty, and an empty fragment is the list of articles. */
@@ -14,6 +16,11 @@ export interface Spot {
 export function editorAddress(base: string, folder: string, slug: string, spot?: Spot): string {
   const query = spot ? `?${spot.isInSource ? 'source-line' : 'line'}=${spot.line}` : '';
   return `${pageAddress(base, folder, EDITOR)}#${encodePath(slug || HOME)}${query}`;
+}
+
+/** The words of a footer's link to the editor. */
+export function editorLinkKey(article: Article | undefined, folder: string): SiteKey {
+  return folder === article?.source ? 'edit.source' : 'edit.translation';
 }
 
 /** With no `slug`, the address names no article. */

@@ -40,6 +40,7 @@ export interface PublishedWiki {
   readonly shared: Texts;
   /** The other files that articles link to, such as pictures. */
   readonly linked: readonly string[];
+  /** In reading order. */
   readonly articles: readonly PublishedArticle[];
 }
 

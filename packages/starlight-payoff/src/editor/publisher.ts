@@ -62,7 +62,10 @@ export class EditorPublisher {
     const strings = wiki.languages.flatMap(
       (language) => wiki.find(wiki.pathOf(`${language}/strings.json`)) ?? [],
     );
-    const articles = wiki.articles.flatMap(({ slug }) => this.#articles.get(slug) ?? []);
+    const places = new Map(site.articles.map(({ slug }, at) => [slug, at]));
+    const articles = wiki.articles
+      .flatMap(({ slug }) => this.#articles.get(slug) ?? [])
+      .toSorted((a, b) => places.get(a.route)! - places.get(b.route)!);
     const index: PublishedWiki = {
       root: this.#root,
       editUrl,

@@ -1,3 +1,4 @@
+import { editorAddress, editorLinkKey } from '../editor/address.ts';
 import { pageAddress } from './addresses.ts';
 import { elementHtml, escapeHtml } from './html.ts';
 import { languageBar } from './language-bar.ts';
@@ -37,6 +38,7 @@ export function sideBySideHtml(
     rows.row([head(left), head(right)]),
     rows.ofBlocks(blocksOf(left.shown.folder), blocksOf(right.shown.folder)),
     '</div>',
+    site.hasEditor ? editorLinks(site, article, pair) : '',
     neighbours(site, article, pair),
   ].join('');
 }
@@ -52,6 +54,18 @@ export function forwardingPage(site: Site, article: Article, pair: Pair): string
 <a href="${href}">${title}</a>
 <script>location.replace(document.links[0].href + location.hash)</script>
 `;
+}
+
+/** What a page's footer offers, once for each language, in that language. */
+function editorLinks(site: Site, article: Article, pair: Pair): string {
+  const links = pair.map((folder) => {
+    const language = languageOf(site, folder);
+    const key = editorLinkKey(article, folder);
+    const href = editorAddress(site.base, folder, article.slug);
+    const attributes = { href, lang: language.tag, ...markOf(language, key) };
+    return elementHtml('a', escapeHtml(language.strings[key]), attributes);
+  });
+  return `<p class="payoff-parallel-edit">${links.join('')}</p>`;
 }
 
 /** The page has no sidebar, so these links are the way through a course in two languages. */

@@ -138,7 +138,8 @@ test('a draft and a changed article both survive', () => {
 });
 
 const WIKI = {
-  'content/en/duel.md': '## Rules\n\n```payoff\nid: duel\n\n4 2\n1 0\n```\n',
+  'content/en/duel.md':
+    '## Rules\n\n```payoff\nid: duel\n\n4 2\n1 0\n```\n\n<!-- expect value = 2 -->\n',
   'content/en/notes.md': 'Both players know that a saddle point ends the game.\n',
   'content/en/secret.md': '---\ndraft: true\n---\n\nUnpublished words.\n',
   'content/zh/notes.md': '---\ntranslatedFrom: en\ndraft: true\n---\n\nUnpublished words.\n',
@@ -163,7 +164,10 @@ function opened(slug: string, folder: string) {
     const versions = Object.fromEntries(shown.map(({ language }) => [language, { title: '' }]));
     publisher.add(wiki, pages, shown[0] && { source: 'en', versions }, checker);
   }
-  const { files } = publisher.addTo({ files: {} }, wiki);
+  const { files } = publisher.addTo(
+    { files: {}, articles: [{ slug: 'notes' }, { slug: 'duel' }] },
+    wiki,
+  );
   const unpack = (name: string) => JSON.parse(gunzipSync(readFileSync(files[name])).toString());
   const fetched: string[] = [];
   vi.stubGlobal('fetch', (address: string) => {
@@ -191,6 +195,7 @@ test('no draft and no hidden file is published, and a draft is not offered as mi
   const { everything, article, index } = opened('notes', 'en');
   expect(everything).toContain('Ambos jugadores');
   expect(everything).not.toMatch(/Unpublished|secret|\.env/);
+  expect(index.articles.map(({ slug }) => slug)).toEqual(['notes', 'duel']);
   expect([article.withheld, index.root]).toEqual([['zh'], 'content/']);
 });
 
@@ -207,6 +212,26 @@ test('links are judged without their articles, and a borrowed game is fetched wh
   const borrowed = '```payoff\nfrom: ./duel.md#duel\n```\n\nIt is `payoff: value = 3`.';
   expect(await found(borrowed)).toEqual(['wrong-answer']);
   expect(fetched).toHaveLength(1);
+});
+
+test('a file that the site does not use is a doubt, not an error', async () => {
+  const { findings } = await opened('duel', 'en').session.source('![A dot](./dot.svg)');
+  expect(findings).toMatchObject([{ rule: 'broken-link', severity: 'warning' }]);
+  expect(findings[0].message).toContain('If this one is in the repository');
+});
+
+test('a comment on its own line has its finding and its fix in a row', async () => {
+  const { session } = opened('duel', 'zh');
+  const { rows } = await session.rows();
+  const at = rows.findIndex(({ kind }) => kind === 'comment');
+  const check = async (text: string) =>
+    (await session.translation({ answers: new Map([[at, typed(text)]]) })).rows[at].findings;
+  const { fixes } = (await check('<!-- expect value = 3 -->')).find(({ fixes }) => fixes[0]);
+  expect(fixes[0].edits).toMatchObject([{ end: 21, text: expect.stringMatching(/2$/) }]);
+  expect(await check('<!--  expect value = 2 -->')).toEqual([]);
+
+  const entry = entryFor(rows, at, typed('<!-- new -->'));
+  expect(place([entry], [row('<!-- new -->', '<!-- new -->')]).setAside).toEqual([]);
 });
 
 test('a finding and its fix are placed in the unwrapped text of their paragraph', async () => {

@@ -66,7 +66,8 @@ export function labelForm(
         (line) => stated.has(settingOf(line)) || !unchanged.includes(line),
       );
       const gap = rest.startsWith('\n') ? '\n' : '';
-      return [...labels, gap + (values[shown.length] ?? '')].join('\n').trimEnd();
+      const block = [...labels, gap + (values[shown.length] ?? '')].join('\n').trimEnd();
+      return block || linesFor(values).join('\n');
     },
   };
 }

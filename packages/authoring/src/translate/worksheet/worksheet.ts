@@ -1,33 +1,22 @@
-import type { Range } from '@payoffwiki/messages';
-import type { Segment } from '@payoffwiki/translation';
+import type { Edit } from '@payoffwiki/messages';
 import type { TrackedPair } from '@payoffwiki/translation/internal';
 import type { Files, Workspace } from '@payoffwiki/workspace';
 import type { Change, FileEdit } from '../../change.ts';
-import { addMissing } from '../edit/add-missing.ts';
 import { Copier } from '../edit/copy.ts';
-import { spanOf, withLineEnds } from '../edit/edits.ts';
-import { hasMachineText, unmarkAsMachine } from '../edit/machine-mark.ts';
-import { removal, rewriting } from '../edit/rewrite.ts';
-import { removeStaleComments, staleIds } from '../edit/stale-comments.ts';
+import { withLineEnds } from '../edit/edits.ts';
 import { requireGames, startTranslation } from '../start.ts';
 import { targetOf } from '../target.ts';
-import { editsFor, pairsOf, requireFit, translationOf, type Translation } from '../translation.ts';
-import { rowsOf, stateOf, type PairRow, type Row, type RowState } from './rows.ts';
-import { withExpectComments, writeIn, type Writing } from './write-in.ts';
+import { editsFor, requireFit, translationOf, type Translation } from '../translation.ts';
+import { isChanged, writingOf, type Answer, type Refusal } from './answer.ts';
+import { looseEdit, type LooseText } from './loose-text.ts';
+import { removalOf } from './removal.ts';
+import { RowFinder, type Found } from './row-finder.ts';
+import { rowsOf, type LooseRow, type PairRow, type Row } from './rows.ts';
+import { writeAll, type Writing } from './write-in.ts';
 
-/** What a translator did with one row. */
-interface Answer {
-  readonly values: readonly string[];
-  /** They say that it is right, even if they have not changed it. */
-  readonly isConfirmed: boolean;
-}
-
-interface Outcome {
-  readonly state: RowState | 'removed';
-  /** Where it stands in the new text. */
-  readonly range: Range | undefined;
-  /** Why the answer was not used: it is blank, or it would break the Markdown around it. */
-  readonly refusal: 'blank' | 'misfit' | undefined;
+interface Outcome extends Found {
+  /** Why the answer was not used. */
+  readonly refusal: Refusal | undefined;
 }
 
 interface Filled extends Change {
@@ -44,7 +33,7 @@ export class Worksheet {
   readonly #files: Files;
   readonly #stored: Translation | undefined;
   readonly #start: Translation;
-  readonly #rows: readonly PairRow[];
+  readonly #rows: readonly (PairRow | LooseRow)[];
 
   /** `path` is any file of the article. */
   constructor(workspace: Workspace, path: string, language: string) {
@@ -65,79 +54,39 @@ export class Worksheet {
   /** `answers` go by the index of their row. The other rows keep their text and their state. */
   fill(answers: ReadonlyMap<number, Answer>): Filled {
     const writings = new Map<TrackedPair, Writing>();
-    const refusals = new Map<TrackedPair, Outcome['refusal']>();
+    const looseEdits: Edit[] = [];
+    const refusals = new Map<TrackedPair | LooseText, Refusal>();
     for (const [at, answer] of answers) {
       const row = this.#rows[at]!;
-      const writing = this.#writingOf(row, answer);
-      if (typeof writing === 'string') refusals.set(row.pair, writing);
-      else if (writing) writings.set(row.pair, writing);
+      if ('pair' in row) {
+        const writing = writingOf(row, answer, this.#start);
+        if (typeof writing === 'string') refusals.set(row.pair, writing);
+        else if (writing) writings.set(row.pair, writing);
+      } else if (isChanged(row.row, answer)) {
+        const edit = looseEdit(row.loose, answer.values[0]!, this.#start.document);
+        if (edit) looseEdits.push(edit);
+        else refusals.set(row.loose, 'malformed');
+      }
     }
-    const after = writings.size > 0 ? this.#written(writings, refusals) : this.#start;
-    const isRemoved = (pair: TrackedPair): boolean => writings.get(pair)?.text === '';
-    const bySource = pairsBySource(after);
-    const extras = pairsOf(after).filter(({ state }) => state === 'extra');
-    const outcomes = this.#rows.map(({ pair }): Outcome => {
-      const now = bySource.get(pair.source[0]) ?? (isRemoved(pair) ? undefined : extras.shift());
-      return {
-        state: now ? stateOf(now, after.document) : isRemoved(pair) ? 'removed' : 'extra',
-        range: now?.translation.length ? spanOf(now) : undefined,
-        refusal: refusals.get(pair),
-      };
+    const blanked = [...writings].flatMap(([pair, { text }]) => (text === '' ? pair : []));
+    for (const pair of removalOf(blanked, this.#start.document).stuck) {
+      writings.delete(pair);
+      refusals.set(pair, 'blank');
+    }
+    const { after, misfits } = writeAll(this.#start, writings, looseEdits, this.#files);
+    for (const pair of misfits) refusals.set(pair, 'misfit');
+
+    const finder = new RowFinder(after);
+    const outcomes = this.#rows.map((row, at): Outcome => {
+      const refusal = refusals.get('pair' in row ? row.pair : row.loose);
+      const text = ((refusal ? undefined : answers.get(at)) ?? row.row).values[0]!.trim();
+      const isRemoved = 'pair' in row ? writings.get(row.pair)?.text === '' : text === '';
+      if (isRemoved) return { state: 'removed', range: undefined, refusal };
+      return { ...('pair' in row ? finder.pair(row.pair) : finder.loose(text)), refusal };
     });
     const edits = after === this.#start ? [] : editsFor(this.#files, after, this.#stored);
     return { edits: edits.map(withStoredLineEnds), text: after.document.text, outcomes };
   }
-
-  #writingOf(
-    { row, pair, write }: PairRow,
-    { values, isConfirmed }: Answer,
-  ): Writing | Outcome['refusal'] {
-    const isSame = values.every((value, at) => value.trim() === row.values[at]!.trim());
-    if (isSame) return isConfirmed ? { text: undefined, isConfirmed } : undefined;
-    const text = write(values);
-    if (text.trim() === '') {
-      const canGo =
-        row.state === 'extra' && removal(pair.translation, this.#start.document).length > 0;
-      return canGo ? { text: '', isConfirmed } : 'blank';
-    }
-    // What is missing will be copied from the source, so there it has the same kind of place.
-    const fits =
-      pair.state === 'missing'
-        ? rewriting({ ...pair, translation: pair.source }, this.#start.source, text)
-        : rewriting(pair, this.#start.document, text);
-    return fits ? { text, isConfirmed } : 'misfit';
-  }
-
-  #written(
-    writings: ReadonlyMap<TrackedPair, Writing>,
-    refusals: Map<TrackedPair, Outcome['refusal']>,
-  ): Translation {
-    const present = [...writings].filter(([{ state }]) => state !== 'missing');
-    const absent = [...writings].filter(([{ state }]) => state === 'missing');
-    const revised = writeIn(this.#start, new Map(present));
-    const wanted = new Set(absent.flatMap(([{ source }]) => source));
-    const complete = addMissing(revised, {
-      files: this.#files,
-      isWanted: (segment) => wanted.has(segment),
-    });
-    const [before, copies] = [pairsBySource(revised), pairsBySource(complete)];
-    const added = new Map<TrackedPair, Writing>();
-    for (const [pair, writing] of absent) {
-      const copy = copies.get(pair.source[0])!;
-      // An edit elsewhere may have given this source a partner, whose text must not be replaced.
-      const isFree = before.get(pair.source[0])!.state === 'missing' && copy.state !== 'missing';
-      const fits = isFree && (!writing.text || rewriting(copy, complete.document, writing.text));
-      if (fits) added.set(copy, writing);
-      else refusals.set(pair, 'misfit');
-    }
-    const whole = withExpectComments(writeIn(complete, added), [...writings.keys()]);
-    const tidied = removeStaleComments(whole, staleIds(whole));
-    return hasMachineText(this.#start) ? unmarkAsMachine(tidied) : tidied;
-  }
-}
-
-function pairsBySource(translation: Translation): Map<Segment | undefined, TrackedPair> {
-  return new Map(pairsOf(translation).flatMap((pair) => pair.source.map((one) => [one, pair])));
 }
 
 /** A record is written afresh, and must not differ in every line from one with Windows line ends. */

@@ -17,4 +17,6 @@ export const editors = {
   'hover.slow': 'This takes a long search. The diagnostics will say if it is wrong.',
   'hover.brief': 'A hover searches only briefly. "payoff solve" goes further.',
   'hover.source': 'The source now says:',
+  'siteEditor.unknownFile':
+    'The editor knows only the files that the site already uses. If this one is in the repository, the link is right.',
 } as const;

@@ -21,4 +21,6 @@ export const editors: Translated<typeof english> = {
   'hover.slow': 'Esto requiere una búsqueda larga. Los diagnósticos indicarán si es incorrecto.',
   'hover.brief': 'Esta vista solo hace una búsqueda breve. «payoff solve» llega más lejos.',
   'hover.source': 'Ahora el original dice:',
+  'siteEditor.unknownFile':
+    'El editor solo conoce los archivos que el sitio ya usa. Si este está en el repositorio, el enlace es correcto.',
 };

@@ -20,4 +20,6 @@ export const editors: Translated<typeof english> = {
   'hover.slow': '这需要较长时间的搜索。如果有错，诊断信息会指出。',
   'hover.brief': '悬停提示只做简短的搜索；“payoff solve”会搜索得更深入。',
   'hover.source': '原文现在是：',
+  'siteEditor.unknownFile':
+    '编辑器只知道网站已经用到的文件。如果仓库中有这个文件，那么链接没有问题。',
 };

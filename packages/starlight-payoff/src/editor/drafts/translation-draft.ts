@@ -66,6 +66,8 @@ export function place(entries: readonly Entry[], rows: readonly Row[]): Placed {
     const hasSameSource = row?.original === entry.original;
     if (hasSameSource && row.state === 'current' && isSame(row.values, filled(entry, row)))
       continue;
+    // A comment is its own original, so once it is published it is found only by its new text.
+    if (!row && rows.some(({ original }) => isSame([original], entry.values))) continue;
     if (hasSameSource && isSame(row.values, entry.was) && !placed.answers.has(at!)) {
       placed.answers.set(at!, entry);
     } else if (!isSame(entry.values, entry.was) && entry.values.join('') !== '') {

@@ -13,7 +13,7 @@ export class FindingList {
   /** The text that the findings' offsets count in. */
   #checked: string | undefined;
 
-  constructor(say: Say, field?: Field, { hasLines = false } = {}) {
+  constructor(say: Say, field?: Field, { hasLines = false }: { hasLines?: boolean } = {}) {
     this.element = create('ul', { class: 'payoff-findings', 'aria-live': 'polite' });
     this.#say = say;
     this.#field = field;

@@ -89,7 +89,7 @@ export class HandOver {
       if (!result) return;
       const { files, caution } = result;
       const done = files.length > 0 ? await act(files) : say('editor.unchanged');
-      const close = button(say('editor.close'), () => notices.clear('result'));
+      const close = notices.closeButton('result', say('editor.close'));
       if (caution) notices.warn('result', `${done} ${caution}`, close);
       else notices.tell('result', done, close);
     };

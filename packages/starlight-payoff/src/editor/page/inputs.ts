@@ -38,6 +38,10 @@ export function textInput(row: Row, options: InputOptions): Inputs {
 export function labelInputs(row: Row, options: InputOptions, say: Say): Inputs {
   const { label, writing, sourceWriting, onChange, onNext } = options;
   const element = create('div', { class: 'payoff-labels', role: 'group', 'aria-label': label });
+  // An existing translation's labels are all filled in, and need no advice.
+  if (row.state === 'missing') {
+    element.append(create('p', { class: 'payoff-hint' }, say('editor.labelsHint')));
+  }
   let heading: string | undefined;
   const inputs = row.labels!.map(({ role, original, player }, at) => {
     const group =

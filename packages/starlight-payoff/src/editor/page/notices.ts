@@ -1,4 +1,4 @@
-import { create, type Child } from '../../interactive/dom.ts';
+import { button, create, type Child } from '../../interactive/dom.ts';
 
 type Topic = 'load' | 'check' | 'storage' | 'changed' | 'result';
 
@@ -13,6 +13,10 @@ export class Notices {
 
   warn(topic: Topic, ...content: Child[]): void {
     this.#show(topic, create('div', { 'data-topic': topic, 'data-warning': true }, content));
+  }
+
+  closeButton(topic: Topic, title: string): HTMLElement {
+    return button(title, () => this.clear(topic));
   }
 
   clear(topic: Topic): void {

@@ -1,21 +1,24 @@
 import { diffWords } from 'diff';
 import { create, type Child } from '../../interactive/dom.ts';
+import type { SiteKey } from '../../reading/strings.ts';
 import type { Row } from '../jobs.ts';
 import type { Say, Writing } from './context.ts';
 
-/** The source's side of a row. A block's labels stand in its form. */
+/** The source's side of a row. A game shows its source's block, and its labels stand in the form. */
 export function originalOf(row: Row, say: Say, writing: Writing): Child {
-  const { original, labels, change, kind } = row;
-  if (row.state === 'extra') return create('p', { class: 'payoff-hint' }, say('editor.extraHint'));
+  const { original, game, change, kind } = row;
+  const hint = (key: SiteKey) => create('p', { class: 'payoff-hint' }, say(key));
+  if (row.state === 'extra') return hint('editor.extraHint');
+  if (kind === 'comment') return hint('editor.commentHint');
   const text = (content: Child) =>
     create('p', { class: 'payoff-original', 'data-kind': kind, ...writing }, content);
   return [
-    labels ? create('p', { class: 'payoff-hint' }, say('editor.labelsHint')) : text(original),
+    text(game ?? original),
     change &&
       create(
         'div',
         { class: 'payoff-change' },
-        create('p', { class: 'payoff-hint' }, say('editor.whatChanged')),
+        hint('editor.whatChanged'),
         text(changedWords(change, writing)),
       ),
   ];

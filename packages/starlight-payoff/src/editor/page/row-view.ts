@@ -6,6 +6,9 @@ import { FindingList } from './finding-list.ts';
 import { labelInputs, textInput, type InputOptions, type Inputs } from './inputs.ts';
 import { originalOf, termsOf } from './original.ts';
 
+/** The sync record does not follow these, so they are never up to date or out of date. */
+const UNTRACKED = new Set<Row['kind']>(['setting', 'comment', 'definition']);
+
 /** One paragraph of the source beside its translation. */
 export class RowView {
   readonly element: HTMLElement;
@@ -78,7 +81,8 @@ export class RowView {
 
   get needsWork(): boolean {
     const { state, refusal, findings } = this.#report;
-    return !['current', 'removed'].includes(state) || refusal !== undefined || findings.length > 0;
+    // An extra paragraph has a finding, unless it is meant and that was silenced.
+    return isOpen(state) || refusal !== undefined || findings.length > 0;
   }
 
   /** Puts values in, as if they had been typed. */
@@ -96,10 +100,12 @@ export class RowView {
   show(report: RowReport): void {
     this.#report = report;
     const { refusal, findings } = report;
-    const isWrong = refusal === 'misfit' || findings.some(({ severity }) => severity === 'error');
+    const isLeftOut = refusal !== undefined && refusal !== 'blank';
+    const isWrong = isLeftOut || findings.some(({ severity }) => severity === 'error');
     const state = isWrong ? 'wrong' : report.state;
     this.element.dataset['state'] = this.#badge.dataset['state'] = state;
     this.#badge.textContent = this.#say(state === 'removed' ? 'editor.removed' : `state.${state}`);
+    this.#badge.hidden = state === 'current' && UNTRACKED.has(this.#row.kind);
     const reason = refusal ? this.#say(`editor.refusal.${refusal}`) : '';
     if (reason !== this.#refusal.textContent) this.#refusal.textContent = reason;
     this.#findings.show(findings);
@@ -113,11 +119,14 @@ export class RowView {
   #showControls(): void {
     const { copy, confirm, restore, next } = this.#controls;
     const isBlank = !this.#row.labels && this.#inputs.values[0]!.trim() === '';
-    const isOpen = ['stale', 'missing', 'unaccepted'].includes(this.#report.state);
-    copy.hidden = !isBlank || this.#row.original === '';
-    confirm.hidden =
-      !this.#confirmed.checked && (isBlank || !isOpen) && !confirm.matches(':focus-within');
+    const canConfirm = !isBlank && isOpen(this.#report.state);
+    copy.hidden = !isBlank || this.#row.original === '' || UNTRACKED.has(this.#row.kind);
+    confirm.hidden = !this.#confirmed.checked && !canConfirm && !confirm.matches(':focus-within');
     restore.hidden = !this.answer;
     next.hidden = this.#row.state === 'current' && !this.answer && !this.needsWork;
   }
+}
+
+function isOpen(state: RowReport['state']): boolean {
+  return state === 'stale' || state === 'missing' || state === 'unaccepted';
 }

@@ -1,5 +1,5 @@
 import { EditorView, lineNumbers } from '@codemirror/view';
-import { button, create } from '../../interactive/dom.ts';
+import { create } from '../../interactive/dom.ts';
 import { hasConflict, SOURCE_DRAFT, textOn } from '../drafts/source-draft.ts';
 import type { Output } from '../jobs.ts';
 import { asStored, asTyped } from '../patch.ts';
@@ -49,11 +49,7 @@ export function sourceDesk(context: Context): Desk {
     field.text = draft ? textOn(base, draft) : base;
     if (draft && draft.base !== base) {
       const key = hasConflict(field.text) ? 'editor.changed.conflict' : 'editor.changed.source';
-      notices.warn(
-        'changed',
-        say(key),
-        button(say('editor.close'), () => notices.clear('changed')),
-      );
+      notices.warn('changed', say(key), notices.closeButton('changed', say('editor.close')));
     } else notices.clear('changed');
     changed();
   }

@@ -122,11 +122,7 @@ export class TranslationDesk implements Desk {
     const isOld = answers.size > 0 && draft!.edition !== this.#edition;
     if (isOld || setAside.length > 0) {
       const key = setAside.length > 0 ? 'editor.changed.setAside' : 'editor.changed.translation';
-      notices.warn(
-        'changed',
-        say(key),
-        button(say('editor.close'), () => notices.clear('changed')),
-      );
+      notices.warn('changed', say(key), notices.closeButton('changed', say('editor.close')));
     } else notices.clear('changed');
     this.#check.schedule();
   }

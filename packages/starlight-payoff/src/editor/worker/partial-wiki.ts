@@ -1,5 +1,5 @@
 import { Checker } from '@payoffwiki/check/internal';
-import type { FileIssue } from '@payoffwiki/messages';
+import { sentences, type FileIssue } from '@payoffwiki/messages';
 import { MemoryFiles, Workspace, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { Setup } from '../jobs.ts';
 import { fetchPacked, type PublishedArticle, type Texts } from '../published.ts';
@@ -62,7 +62,8 @@ export class PartialWiki {
       gameFiles: [],
       issues: [],
     });
-    return { wiki, page: pages.find((page) => page.path === path)!, issues };
+    const page = pages.find((each) => each.path === path)!;
+    return { wiki, page, issues: issues.map(asFarAsKnown) };
   }
 
   /** Tells whether any of the articles was new. */
@@ -96,4 +97,11 @@ export class PartialWiki {
       }))
     );
   }
+}
+
+/** The site publishes no list of its unused files, so a file that seems to be missing may exist. */
+function asFarAsKnown(issue: FileIssue): FileIssue {
+  if (issue.message.key !== 'link.noFile') return issue;
+  const message = sentences(issue.message, { key: 'siteEditor.unknownFile' });
+  return { ...issue, severity: 'warning', message };
 }
