@@ -14,12 +14,12 @@ function editorWithClock() {
   const scheduler = new Scheduler(documents, publisher, WORKER, { language: 'es' });
   return {
     published,
-    type(uri, text) {
+    type: (uri, text) => {
       texts.set(uri, text);
       scheduler.edited(uri);
     },
     /** `step` is how far the clock moves each time that the diagnostic is not there yet. */
-    async shown(isWanted, step = 0) {
+    shown: async (isWanted, step = 0) => {
       while (!published.some(isWanted)) {
         vi.advanceTimersByTime(step);
         await new Promise((resolve) => setTimeout(resolve, 5));

@@ -5,7 +5,7 @@ import { headingsOf, type Document } from '@payoffwiki/workspace';
 export function labelClashes(document: Document): Issue[] {
   const { labels, targets } = document.examination.outline!;
   if (labels.length === 0) return [];
-  const unnamed = headingsOf(document).filter(({ node }) => !node.data?.explicitId);
+  const unnamed = headingsOf(document).filter(({ hasExplicitId }) => !hasExplicitId);
   const headings = new Map(unnamed.map((heading) => [heading.id, heading]));
   return labels.flatMap(({ name, start, end }): Issue[] => {
     const heading = headings.get(name);

@@ -8,6 +8,7 @@ export interface PageHeading {
   readonly text: string;
   /** What `{#id}` gives, or else the slug of its words, without any `\label`. */
   readonly id: string;
+  readonly hasExplicitId: boolean;
   /** As GitHub makes it, so that a link which works there works on the site. */
   readonly slug: string;
 }
@@ -25,10 +26,12 @@ export function headingsOf({ tree }: Pick<Document, 'tree'>): PageHeading[] {
     const words = textOf(node, (typed) => typed.replace(LABEL, ''));
     const { explicitId } = (node.data ?? {}) as { explicitId?: string };
     if (explicitId) {
-      return { node, text: words.replace(`{#${explicitId}}`, '').trimEnd(), id: explicitId, slug };
+      const text = words.replace(`{#${explicitId}}`, '').trimEnd();
+      return { node, text, id: explicitId, hasExplicitId: true, slug };
     }
     const hasLabel = words !== textOf(node, (typed) => typed);
-    return { node, text: words, id: hasLabel ? slugger.slug(words) : slug, slug };
+    const id = hasLabel ? slugger.slug(words) : slug;
+    return { node, text: words, id, hasExplicitId: false, slug };
   });
 }
 
