@@ -17,7 +17,7 @@ const BUILT_IN = new Map<string, Strings>(
 /** The strings of a language such as `es` or `zh-CN`. One that is not built in starts from English. */
 export function stringsFor(language: string, overrides?: Strings): Strings {
   const builtIn = BUILT_IN.get(builtInLanguage(language) ?? 'en')!;
-  if (!overrides) return builtIn;
+  if (!overrides || Object.keys(overrides).length === 0) return builtIn;
   // A variant must not outlive the string that it varies, or English would show through.
   const kept = Object.entries(builtIn).filter(
     ([key]) => !Object.hasOwn(overrides, key.split('_', 1)[0]!),

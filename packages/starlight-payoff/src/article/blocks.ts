@@ -5,6 +5,7 @@ import type { Root as MarkdownRoot } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Block } from '../reading/site.ts';
 import { cutIntoSteps } from './cut-steps.ts';
+import { elementsIn } from './elements.ts';
 import { dropRepeatedIds, hasClass, prefixIds } from './ids.ts';
 import { element } from './nodes.ts';
 import type { Places } from './places.ts';
@@ -47,8 +48,7 @@ export function toBlocks(tree: Root): Block[] {
 }
 
 function finish(tree: Root): void {
-  const elements: Element[] = [];
-  visit(tree, 'element', (each) => void elements.push(each));
+  const elements = elementsIn(tree);
   dropRepeatedIds(elements);
   for (const each of elements) {
     prefixIds(each);

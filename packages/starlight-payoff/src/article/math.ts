@@ -1,8 +1,7 @@
 import { typesetter } from '@payoffwiki/remark-payoff/internal';
-import type { ElementContent, Root } from 'hast';
+import type { ElementContent, Parents, Root } from 'hast';
 import { toString } from 'hast-util-to-string';
 import type {} from 'remark-rehype';
-import { SKIP, visit } from 'unist-util-visit';
 import { hasClass } from './ids.ts';
 import { compactFormula } from './katex-markup.ts';
 
@@ -16,19 +15,25 @@ const MATH_CLASSES = ['language-math', 'math-inline', 'math-display'];
  */
 export function typesetFormulas(tree: Root, macros: Macros): void {
   const typeset = typesetter(macros);
-  visit(tree, 'element', (element, index, parent) => {
-    const isFenced = element.tagName === 'pre' && element.children.some(isFencedMath);
-    if (!isFenced && !MATH_CLASSES.some((name) => hasClass(element, name))) return;
-    const displayMode = isFenced || hasClass(element, 'math-display');
-    const html = compactFormula(typeset(toString(element), displayMode));
-    parent!.children[index!] = {
-      type: 'element',
-      tagName: isFenced ? 'div' : 'span',
-      properties: isFenced ? { className: ['payoff-formula'] } : {},
-      children: [{ type: 'raw', value: displayMode ? html : withJoinedEnd(html) }],
-    };
-    return SKIP;
-  });
+  const typesetIn = ({ children }: Parents): void => {
+    for (const [index, element] of children.entries()) {
+      if (element.type !== 'element') continue;
+      const isFenced = element.tagName === 'pre' && element.children.some(isFencedMath);
+      if (!isFenced && !MATH_CLASSES.some((name) => hasClass(element, name))) {
+        typesetIn(element);
+        continue;
+      }
+      const displayMode = isFenced || hasClass(element, 'math-display');
+      const html = compactFormula(typeset(toString(element), displayMode));
+      children[index] = {
+        type: 'element',
+        tagName: isFenced ? 'div' : 'span',
+        properties: isFenced ? { className: ['payoff-formula'] } : {},
+        children: [{ type: 'raw', value: displayMode ? html : withJoinedEnd(html) }],
+      };
+    }
+  };
+  typesetIn(tree);
 }
 
 function isFencedMath(node: ElementContent): boolean {

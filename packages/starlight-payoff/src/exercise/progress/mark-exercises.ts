@@ -1,6 +1,6 @@
 import { readGame } from '@payoffwiki/notation';
 import type { Root } from 'hast';
-import { visit } from 'unist-util-visit';
+import { elementsIn } from '../../article/elements.ts';
 import { gameFingerprint } from './fingerprint.ts';
 import { keyPrefix } from './record.ts';
 
@@ -10,17 +10,17 @@ import { keyPrefix } from './record.ts';
  */
 export function markExercises(tree: Root, base: string, slug: string): string[] {
   const keys: string[] = [];
-  visit(tree, 'element', ({ properties }) => {
+  for (const { properties } of elementsIn(tree)) {
     const block = properties['dataPayoffExercise'];
-    if (typeof block !== 'string') return;
+    if (typeof block !== 'string') continue;
     const reading = readGame(block);
     const game = reading.tree ?? reading.example;
-    if (!game) return;
+    if (!game) continue;
     const first = `${keyPrefix(base)}${slug}#${gameFingerprint(game)}`;
     let key = first;
     for (let copy = 2; keys.includes(key); copy++) key = `${first}-${copy}`;
     properties['dataProgress'] = key;
     keys.push(key);
-  });
+  }
   return keys;
 }
