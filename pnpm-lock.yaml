@@ -718,6 +718,9 @@ importers:
       micromark-util-character:
         specifier: ^2.1.1
         version: 2.1.1
+      micromark-util-decode-string:
+        specifier: ^2.0.1
+        version: 2.0.1
       micromark-util-normalize-identifier:
         specifier: ^2.0.1
         version: 2.0.1

@@ -1,5 +1,6 @@
 import type { Heading, Nodes, Parents, Root, RootContent } from 'mdast';
 import { defaultHandlers, type Options } from 'mdast-util-to-markdown';
+import { decodeString } from 'micromark-util-decode-string';
 import { typedOf } from './typed.ts';
 import { walk } from './walk.ts';
 
@@ -22,9 +23,9 @@ const typedAs = new WeakMap<Nodes, Typed>();
 const headings = new WeakSet<Nodes>();
 
 /** remark-stringify would escape these, as in `\$5` and `\[@nash]`, though the preset needs no escape. */
-const OWN_SIGNS = /[$[:~\\]/;
-/** These need their escapes, since remark-stringify may change the marks of emphasis around them. */
-const EMPHASIS = /[*_]/;
+const OWN_SIGNS = /[$&[:~\\]/;
+/** An escape, or else a sign that could mark emphasis. An underscore within a word cannot. */
+const EMPHASIS = /\\.|(\*|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}]))/gu;
 const MARKUP = /[\s\\$`]/g;
 const INDENTING = new Set(['blockquote', 'listItem', 'footnoteDefinition']);
 
@@ -39,9 +40,12 @@ export function keepingTyped(tree: Root, text: string, transform: () => void): v
     if (INDENTING.has(node.type) || quotes !== undefined)
       quotesAround.set(node, (quotes ?? 0) + Number(node.type === 'blockquote'));
     if (node.type === 'heading') headings.add(node);
+    if (node.type === 'paragraph' && node.data?.directiveLabel)
+      node.data.isBareTitle = !typedOf(node, text).startsWith('[');
     if (node.type !== 'text' && node.type !== 'inlineMath' && node.type !== 'math') return;
     const typed = unprefixed(typedOf(node, text), quotes);
-    if (isBestAsTyped(node, typed)) written.set(node, { type: 'verbatim', value: typed });
+    const value = node.type === 'text' ? withEmphasisEscaped(typed) : typed;
+    if (isBestAsTyped(node, typed)) written.set(node, { type: 'verbatim', value });
     else if (node.type === 'text') written.set(node, { type: 'text', value: node.value });
   });
   transform();
@@ -49,9 +53,18 @@ export function keepingTyped(tree: Root, text: string, transform: () => void): v
 }
 
 function isBestAsTyped({ type, value }: Leaf, typed: string): boolean {
-  if (type === 'text' && (!OWN_SIGNS.test(typed) || EMPHASIS.test(value))) return false;
+  if (type === 'text' && !OWN_SIGNS.test(typed)) return false;
+  const read = type === 'text' ? decodeString(typed) : typed;
   // They differ if an earlier plugin has changed the node.
-  return typed !== '' && typed.replace(MARKUP, '') === value.replace(MARKUP, '');
+  return typed !== '' && read.replace(MARKUP, '') === value.replace(MARKUP, '');
+}
+
+/** remark-stringify may change the marks of emphasis around a text, as from `_p*_` to `*p\**`. */
+function withEmphasisEscaped(typed: string): string {
+  const escape = (whole: string, sign?: string): string => (sign ? `\\${sign}` : whole);
+  const escaped = typed.replace(EMPHASIS, escape);
+  // After a dollar sign, a new backslash would make money pass for TeX.
+  return escaped === typed ? typed : escaped.replace(/\\.|(\$)/g, escape);
 }
 
 /** In a list or a quotation, later lines have a prefix that remark-stringify adds again. */

@@ -103,10 +103,29 @@ describe('remark-stringify', () => {
     '> [!NOTE]\n> See [@nash1950, p. 3].',
     '* $$\n  a\n  $$\n\n* Win $5\n  or $6.',
     ':::tip[A title]\nText.\n:::',
+    ':::tip Win *$5* [or] more]\nText.\n:::',
+    '::::exercise Best reply {#reply}\n:::note Hint\n:::\n::::',
+    String.raw`See [@nash_1950] and not [\@nash] or \\eqref{a}, &amp; A&nbsp;B.`,
     '| a        |\n| -------- |\n| $a \\| b$ |',
     '红方**“获胜”**了，\n蓝方输了。',
   ])("gives back the preset's %j", (text) => {
     expect(String(preset().use(remarkPayoff).processSync(`${text}\n`))).toBe(`${text}\n`);
+  });
+
+  test('escapes a loose mark of emphasis, and not the citation beside it', () => {
+    const text = String.raw`_For p*, see [@nash]_ and [\@nash] on _x, \* and a_b.`;
+    expect(String(preset().processSync(text))).toBe(
+      String.raw`*For p\*, see [@nash]* and [\@nash] on \_x, \* and a_b.` + '\n',
+    );
+  });
+
+  test('keeps money from becoming a formula', () => {
+    expect(String(preset().processSync('Pay $5 * $x$.'))).toBe('Pay \\$5 \\* $x$.\n');
+  });
+
+  test('puts a title in brackets once a plugin gives its aside an attribute', () => {
+    const name = () => (tree) => void (tree.children[0].attributes.id = 'a');
+    expect(String(preset().use(name).processSync(':::tip Hi\n:::'))).toBe(':::tip[Hi]{#a}\n:::\n');
   });
 
   test.each(['before', 'after'])("keeps a plugin's edits from %s the preset", (when) => {

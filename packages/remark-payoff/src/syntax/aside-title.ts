@@ -1,4 +1,13 @@
+import type { ContainerDirective } from 'mdast-util-directive';
+import type { Handle, Options } from 'mdast-util-to-markdown';
 import type { Code, Construct, Effects, State } from 'micromark-util-types';
+
+declare module 'mdast' {
+  interface ParagraphData {
+    /** It is a directive's label, and was typed with no brackets. */
+    isBareTitle?: boolean;
+  }
+}
 
 const isSpace = (code: Code): boolean => code === 32 || code === -1 || code === -2;
 const endsLine = (code: Code): boolean => code === null || code < -2;
@@ -60,4 +69,19 @@ function title(effects: Effects, after: State): State {
     effects.enter('chunkText', { contentType: 'text' });
     return inside(code);
   };
+}
+
+/** Makes `directives` write a title with no brackets if it was typed so. */
+export function keepingBareTitle(directives: Options): Options {
+  const write = directives.handlers!.containerDirective!;
+  const containerDirective: Handle = (node: ContainerDirective, parent, state, info) => {
+    const [label, ...children] = node.children;
+    const isBare = label?.type === 'paragraph' && label.data?.isBareTitle;
+    const title = isBare && state.containerPhrasing(label, { ...info, before: ' ', after: '\n' });
+    // Another plugin may have added what only the form with brackets can hold.
+    if (!title || /^[[{]|\n/.test(title) || Object.keys(node.attributes ?? {}).length > 0)
+      return write(node, parent, state, info);
+    return write({ ...node, children }, parent, state, info).replace('\n', () => ` ${title}\n`);
+  };
+  return { ...directives, handlers: { ...directives.handlers, containerDirective } };
 }

@@ -12,7 +12,7 @@ import type { VFile } from 'vfile';
 import { asTyped, keepingTyped } from '../as-typed.ts';
 import { withoutMark } from '../typed.ts';
 import { addressSyntax } from './addresses.ts';
-import { withBareTitle } from './aside-title.ts';
+import { keepingBareTitle, withBareTitle } from './aside-title.ts';
 import { applyHeadingIds, headingIdTree } from './heading-ids.ts';
 import { joinCjkLines } from './cjk-line-breaks.ts';
 import { addressTree, searchOnlyLikelyBlocks } from './late-addresses.ts';
@@ -34,7 +34,7 @@ function remarkPayoffSyntax(this: Processor): (tree: Root, file: VFile) => void 
     directiveFromMarkdown(),
   );
   searchOnlyLikelyBlocks(data.fromMarkdownExtensions.flat());
-  (data.toMarkdownExtensions ??= []).push(directiveToMarkdown(), asTyped);
+  (data.toMarkdownExtensions ??= []).push(keepingBareTitle(directiveToMarkdown()), asTyped);
   return (tree, file) =>
     keepingTyped(tree, withoutMark(String(file)), () => {
       applyHeadingIds(tree);
