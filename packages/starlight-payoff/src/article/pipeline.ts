@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { isUnifiedProcessor } from '@astrojs/markdown-remark';
 import { walk } from '@payoffwiki/remark-payoff/internal';
 import type { AstroConfig } from 'astro';
@@ -18,17 +19,17 @@ export type Pipeline = (tree: Root, file: VFile, macros: Macros) => Promise<Html
 const COMMENT = /^\s*<!--(?:(?!-->)[^])*-->\s*$/;
 
 /** Runs Starlight's plugins and the user's on a tree that the checker's parser has made. */
-export function pipelineFor({ markdown }: AstroConfig, { strings }: Language): Pipeline {
+export function pipelineFor({ markdown, root }: AstroConfig, { strings }: Language): Pipeline {
   const options = isUnifiedProcessor(markdown.processor) ? markdown.processor.options : undefined;
   const before = unified()
-    .use((options?.remarkPlugins ?? []) as PluggableList)
+    .use(loaded(options?.remarkPlugins ?? [], root))
     .use(remarkRehype, {
       allowDangerousHtml: true,
       footnoteLabel: strings['footnotes.title'],
       footnoteBackLabel: (index) => fill(strings['footnotes.back'], { number: index + 1 }),
       ...options?.remarkRehype,
     });
-  const after = unified().use((options?.rehypePlugins ?? []) as PluggableList);
+  const after = unified().use(loaded(options?.rehypePlugins ?? [], root));
   return async (tree, file, macros) => {
     const hasRawHtml = prepare(tree);
     const converted = await before.run(tree, file);
@@ -36,6 +37,18 @@ export function pipelineFor({ markdown }: AstroConfig, { strings }: Language): P
     typesetFormulas(html, macros);
     return (await after.run(html, file)) as HtmlRoot;
   };
+}
+
+/** Astro also takes a plugin by the name of its package, and unified does not. */
+function loaded(plugins: readonly unknown[], root: URL): PluggableList {
+  const load = (plugin: unknown): unknown => {
+    if (typeof plugin !== 'string') return plugin;
+    const exported = createRequire(root)(plugin) as { default?: unknown };
+    return exported.default ?? exported;
+  };
+  return plugins.map((each) =>
+    Array.isArray(each) ? each.with(0, load(each[0])) : load(each),
+  ) as PluggableList;
 }
 
 /** Drops the authors' comments, makes alerts asides, and tells whether any HTML is left to parse. */
