@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { folderWith, payoff } from '../../../test/support/command.ts';
 import { describeWith, findProgram } from '../../../test/support/programs.ts';
 import { init } from '../src/init/index.ts';
@@ -37,6 +38,20 @@ test('a file in the way stops it before anything is written', () => {
   });
   expect(readdirSync(cwd)).toEqual(['package.json']);
   expect(() => init(wikiWith({ a: '' }).open(), 'a', { packages: {} })).toThrow('is a file');
+});
+
+test('does not build on the packages of an earlier wiki', () => {
+  const cwd = folderWith({ 'payoff-packages/payoffwiki-cli-0.1.0.tgz': 'older' });
+  expect(payoff(['init', '.'], { cwd })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('already holds payoff-packages,'),
+  });
+  expect(readdirSync(cwd)).toEqual(['payoff-packages']);
+});
+
+test('it publishes from the whole history, which has the dates of its pages', () => {
+  const { jobs } = parse(started()['.github/workflows/wiki.yml']!);
+  expect(jobs.publish.steps[0].with['fetch-depth']).toBe(0);
 });
 
 const actionlint = findProgram('actionlint');

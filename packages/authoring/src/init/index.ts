@@ -5,7 +5,7 @@ import type { Change } from '../change.ts';
 import { preview } from '../preview.ts';
 import { accept } from '../translate/accept.ts';
 import { CONTENT, TRANSLATIONS } from './lesson.ts';
-import { projectFiles } from './project.ts';
+import { PACKAGES_FOLDER, projectFiles } from './project.ts';
 import { WORKFLOW } from './workflow.ts';
 
 interface Options {
@@ -30,9 +30,8 @@ export function init(
     '.github/workflows/wiki.yml': WORKFLOW,
     ...CONTENT,
   };
-  const taken = [...Object.keys(texts), ...TRANSLATIONS.map(recordPathOf)].filter((name) =>
-    files.stat(join(folder, name)),
-  );
+  const needed = [...Object.keys(texts), ...TRANSLATIONS.map(recordPathOf), PACKAGES_FOLDER];
+  const taken = needed.filter((name) => files.stat(join(folder, name)));
   if (taken.length > 0) {
     const names = { join: 'commas', items: taken } as const;
     throw new CallError({ key: 'init.taken', values: { folder, names } });

@@ -38,6 +38,8 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          # Starlight's lastUpdated takes each page's date from the history.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: 24

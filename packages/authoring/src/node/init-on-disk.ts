@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { writeWhole } from '@payoffwiki/check/internal/node';
 import { join } from 'pathe';
 import { init } from '../init/index.ts';
@@ -16,7 +15,6 @@ export async function initOnDisk(
   const packages = Object.fromEntries(tarballs.map((each) => [each.packageName, each.fileName]));
   await writeChange((workspace) => init(workspace, folder, { title, packages }));
   for (const { fileName, bytes } of tarballs) {
-    const path = join(folder, PACKAGES_FOLDER, fileName);
-    if (!existsSync(path)) writeWhole(path, bytes);
+    writeWhole(join(folder, PACKAGES_FOLDER, fileName), bytes);
   }
 }
