@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Previews } from '../src/preview/previews.ts';
+import { Reloader } from '../src/preview/reloader.ts';
 
 const PATIENCE = { timeout: 60_000 };
 const GAME = '```payoff ';
@@ -45,4 +46,25 @@ test('a reload that VS Code drops is repeated', async () => {
   expect(show('payoff').html).toBeUndefined();
   await expect.poll(() => reload.mock.calls.length, PATIENCE).toBeGreaterThan(1);
   expect(show('payoff').html).toBe('payoff');
+});
+
+test('an edit that a loading preview may have lost gets a reload when the typing pauses', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const refresh = vi.fn();
+  const reloader = new Reloader(refresh);
+  const reloadsAfter = (pauses: number[]) => {
+    refresh.mockClear();
+    for (const pause of pauses) {
+      reloader.edited();
+      vi.advanceTimersByTime(pause);
+    }
+    return refresh.mock.calls.length;
+  };
+  reloader.reload();
+  expect(reloadsAfter([1000, 1000, 1000, 1000, 1000])).toBe(0);
+  expect(reloadsAfter([3100])).toBe(1);
+  // That reload is still loading.
+  expect(reloadsAfter([60_000])).toBe(1);
+  expect(reloadsAfter([1000, 60_000])).toBe(0);
 });

@@ -56,7 +56,14 @@ export class Workbench {
     }
   }
 
+  /** A preview does not hear of an edit until its script has loaded. */
+  #hasLoaded() {
+    const state = () => this.page.locator('body').evaluate(() => document.readyState);
+    return this.until(state).toBe('complete');
+  }
+
   async append(text: string) {
+    await this.#hasLoaded();
     await this.#window.keyboard.press('Control+End');
     await this.#window.keyboard.insertText(text);
   }
@@ -69,6 +76,7 @@ export class Workbench {
     await this.#window.keyboard.press('Control+.');
     // A layer over the list keeps clicks off until the pointer has moved.
     await fix.hover({ force: true });
+    if ((await this.#window.locator('iframe.webview:visible').count()) > 0) await this.#hasLoaded();
     await fix.click();
   }
 

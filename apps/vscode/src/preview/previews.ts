@@ -1,6 +1,7 @@
 import type { Message } from '@payoffwiki/messages';
 import type { Drawing, Job } from './job.ts';
 import { Painter } from './painter.ts';
+import { Reloader } from './reloader.ts';
 
 /**
  * VS Code asks for a preview and cannot be told to wait. A drawing that comes later needs a reload,
@@ -10,7 +11,6 @@ const PATIENCE_MS = 500;
 /** After a drawing that took this long, waiting for the next one is of no use. */
 const SLOW_MS = 1000;
 const MOST_PAGES = 20;
-const RELOAD_AGAIN_MS = 3000;
 /** A new file of these kinds may be one that a page has missed. */
 const CONTENT = /(?:\.md|\.bib|payoff\.yaml|strings\.json)$/;
 /** Only a hint that a first drawing is worth waiting for. The thread decides what is ours. */
@@ -36,11 +36,11 @@ interface Preview {
 export class Previews {
   readonly #pages = new Map<string, Preview>();
   readonly #painter: Painter;
-  readonly #reload: () => void;
+  readonly #reloader: Reloader;
 
   constructor(thread: URL, reload: () => void) {
     this.#painter = new Painter(thread, (job, result) => this.#take(job, result));
-    this.#reload = reload;
+    this.#reloader = new Reloader(reload);
   }
 
   show(job: Job): Shown {
@@ -52,6 +52,7 @@ export class Previews {
     this.#painter.add(job);
     const wasSlow = (drawingOf(page)?.milliseconds ?? 0) > SLOW_MS;
     if (seemsOurs(page) && !wasSlow) this.#painter.waitFor(job, PATIENCE_MS);
+    if (known && known.job.text !== job.text && seemsOurs(page)) this.#reloader.edited();
     return (page.shown = viewOf(page));
   }
 
@@ -62,12 +63,13 @@ export class Previews {
       if (page.job.path === path || page.isOutdated) continue;
       const drawing = drawingOf(page);
       page.isOutdated = (isNew && CONTENT.test(path)) || (drawing?.inputs.includes(path) ?? false);
-      if (page.isOutdated && drawing?.html !== undefined) this.#reload();
+      if (page.isOutdated && drawing?.html !== undefined) this.#reloader.reload();
     }
   }
 
   dispose(): void {
     this.#painter.dispose();
+    this.#reloader.dispose();
   }
 
   #remember(page: Preview): void {
@@ -85,15 +87,7 @@ export class Previews {
     page.isDrawing = false;
     const { html, notice } = viewOf(page);
     if (page.shown && (page.shown.html !== html || page.shown.notice || notice))
-      this.#reloadTwice(page);
-  }
-
-  /** VS Code loses a reload that comes while the preview is still loading, and does not say so. */
-  #reloadTwice(page: Preview): void {
-    this.#reload();
-    setTimeout(() => {
-      if (this.#pages.get(page.job.uri) === page) this.#reload();
-    }, RELOAD_AGAIN_MS).unref();
+      this.#reloader.reload();
   }
 }
 
