@@ -30,12 +30,15 @@ const FAULTS: [Record<string, string>, RegExp][] = [
     /html\.md:3:11: error broken-link/,
   ],
   [{ 'en/dead.md': '[b](./b.md)' }, /dead\.md:1:1: error broken-link/],
+  [{ 'en/help.md': '[b](/es/edit/#duel)' }, /help\.md:1:1: error broken-link\s.*editor: true/],
   [{ 'en/strings.json': '{"site": {"status.titel": ""}}' }, /Did you mean "status.title"/],
   [{ 'en/game.payoff': '1 2\n3 4\nexpect value = 9' }, /game\.payoff:3:\d+: error wrong-answer/],
 ];
 
 test('a cold build stops with the cause of every error, and writes nothing', async () => {
   const project = appWith();
+  const config = readFileSync(join(project, 'astro.config.js'), 'utf8');
+  writeFiles(project, { 'astro.config.js': config.replace('editor: true', 'editor: false') });
   const CONTENT_DIR = folderWith(Object.assign(smallWiki(31), ...FAULTS.map(([files]) => files)));
   const { status, output } = await build(project, { CONTENT_DIR });
   for (const [, cause] of FAULTS) expect.soft(output).toMatch(cause);

@@ -5,6 +5,7 @@ import { Checker } from '@payoffwiki/check/internal';
 import { aboutFile, type FileIssue } from '@payoffwiki/messages';
 import { select, Workspace, type Article, type Page, type Wiki } from '@payoffwiki/workspace';
 import type { LoaderContext } from 'astro/loaders';
+import { linksToEditor } from '../editor/dead-links.ts';
 import { EditorPublisher } from '../editor/publisher.ts';
 import type { Site } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
@@ -69,7 +70,8 @@ export class SiteBuilder {
     this.#last = { wiki, withBrokenLinks: new Set(brokenLinks.map(({ file }) => file)) };
 
     const built = wiki.articles.map(({ slug }) => this.#built.get(slug)!);
-    const issues = [...verdict.issues, ...this.#refusals(wiki, verdict.issues)];
+    const deadLinks = this.#editor ? [] : linksToEditor(wiki, this.#checker);
+    const issues = [...verdict.issues, ...deadLinks, ...this.#refusals(wiki, verdict.issues)];
     const site = siteOf(wiki, built, issues.filter(isError), this.#settings);
     this.#publish(this.#editor?.addTo(site, wiki) ?? site);
     return { ...verdict, issues };

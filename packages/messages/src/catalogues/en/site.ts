@@ -35,5 +35,7 @@ export const site = {
     'This file is not Unicode, so it was read as {encoding}. If its letters look wrong, save it as UTF-8 and open it again.',
   'site.encodingBadBytes':
     'Some bytes of this file are not {encoding}, and were read as "�". Save the file as UTF-8 and open it again.',
+  'site.noEditor':
+    'The link to "{url}" leads to the editor, which is off. Give starlightPayoff() the option `editor: true` in `astro.config.js`, or remove the link.',
   'site.notDrawn': 'The pages could not be drawn: {cause}',
 } as const;

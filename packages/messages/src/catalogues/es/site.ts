@@ -40,5 +40,7 @@ export const site: Translated<typeof english> = {
     'Este archivo no está en Unicode, así que se leyó como {encoding}. Si las letras se ven mal, guárdelo como UTF-8 y vuelva a abrirlo.',
   'site.encodingBadBytes':
     'Algunos bytes de este archivo no son {encoding} y se leyeron como «�». Guarde el archivo como UTF-8 y vuelva a abrirlo.',
+  'site.noEditor':
+    'El enlace a «{url}» lleva al editor, que está desactivado. Dé a starlightPayoff() la opción `editor: true` en `astro.config.js`, o quite el enlace.',
   'site.notDrawn': 'No se pudieron dibujar las páginas: {cause}',
 };

@@ -30,5 +30,7 @@ export const site: Translated<typeof english> = {
     '这个文件不是 Unicode 编码，已按 {encoding} 读取。如果文字显示不对，请将它另存为 UTF-8 后重新打开。',
   'site.encodingBadBytes':
     '这个文件中有些字节不是 {encoding} 编码，已读作“�”。请将文件另存为 UTF-8 后重新打开。',
+  'site.noEditor':
+    '指向“{url}”的链接通向编辑器，但编辑器没有开启。请在 `astro.config.js` 中为 starlightPayoff() 设置 `editor: true`，或删除这个链接。',
   'site.notDrawn': '无法生成页面：{cause}',
 };
