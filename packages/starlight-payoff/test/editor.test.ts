@@ -210,6 +210,35 @@ describeInBrowser('the editor', raggedSite, (open) => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('# The penalty\n');
   });
 
+  test('Next stops at text that waits for a choice, and a published draft is forgotten', async () => {
+    const page = await open('/es/status/');
+    const keep = (folder: string, draft: object) =>
+      page.evaluate(
+        ([key, text]) => localStorage.setItem(key, text),
+        [`payoff-draft:/games/${folder}/saddle`, JSON.stringify({ version: 1, ...draft })],
+      );
+    const stored = () => page.evaluate(() => Object.values(localStorage).join());
+    const entry = (original: string, text: string) => ({ original, was: [''], values: [text] });
+    const entries = [
+      entry('Practice', 'Práctica '),
+      entry('When neither player needs to mix.', 'Sin mezclar.'),
+    ];
+    await keep('es', { kind: 'translation', edition: '', entries });
+    await page.goto(new URL('../edit/#saddle', page.url()).href);
+    await checked(page);
+    await page.locator('.payoff-toolbar').getByRole('button', { name: 'Siguiente' }).click();
+    expect(await focusedRow(page).textContent()).toContain('Sin mezclar.');
+    expect(await stored()).toContain('Sin mezclar.');
+    expect(await stored()).not.toContain('Práctica');
+
+    const text = readFileSync(join((await raggedSite()).dist, '../wiki/en/saddle.md'), 'utf8');
+    await keep('en', { kind: 'source', base: text.replace('least bad', 'best'), text });
+    await page.goto(page.url().replace('/es/', '/en/'));
+    await checked(page);
+    expect(await page.locator('.payoff-notices').textContent()).toBe('');
+    expect(await stored()).not.toContain('least bad');
+  });
+
   test('says so when the article has changed, and when the draft cannot be kept', async () => {
     const page = await open('/es/status/');
     const entry = { original: 'Old words.', repeat: 0, was: [''], values: ['Mis palabras.'] };

@@ -137,6 +137,18 @@ test('a draft and a changed article both survive', () => {
   ]);
 });
 
+test('a draft that has been published is not offered again', () => {
+  const old = [row('One', ''), row('Two', ''), row('Three', 'Tre')];
+  const texts = ['Uno ', 'Dos\ny dos', 'Tres'];
+  const entries = texts.map((text, at) => entryFor(old, at, typed(text)));
+  const now = [
+    { ...row('One', 'Uno'), state: 'current' },
+    row('Two, reworded since', 'Dos y dos'),
+    row('Three', 'Tres'),
+  ];
+  expect(place(entries, now)).toEqual({ answers: new Map(), setAside: [] });
+});
+
 const WIKI = {
   'content/en/duel.md':
     '## Rules\n\n```payoff\nid: duel\n\n4 2\n1 0\n```\n\n<!-- expect value = 2 -->\n',

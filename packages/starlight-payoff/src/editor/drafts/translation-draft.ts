@@ -64,17 +64,24 @@ export function place(entries: readonly Entry[], rows: readonly Row[]): Placed {
       indexesOf(({ id }) => id !== undefined && id === entry.id)[0];
     const row = at === undefined ? undefined : rows[at];
     const hasSameSource = row?.original === entry.original;
-    if (hasSameSource && row.state === 'current' && isSame(row.values, filled(entry, row)))
-      continue;
-    // A comment is its own original, so once it is published it is found only by its new text.
-    if (!row && rows.some(({ original }) => isSame([original], entry.values))) continue;
-    if (hasSameSource && isSame(row.values, entry.was) && !placed.answers.has(at!)) {
+    const isUntouched = hasSameSource && isSame(row.values, entry.was);
+    if (isUntouched && row.state === 'current' && isSame(row.values, filled(entry, row))) continue;
+    if (isUntouched && !placed.answers.has(at!)) {
       placed.answers.set(at!, entry);
-    } else if (!isSame(entry.values, entry.was) && entry.values.join('') !== '') {
-      placed.setAside.push({ entry, at });
+      continue;
     }
+    // A comment is its own original, so once it is published it is found only by its new text.
+    const isPublished = (row ? [row] : rows).some((each) => holds(each, entry));
+    const isTyped = !isSame(entry.values, entry.was) && entry.values.join('') !== '';
+    if (isTyped && !isPublished) placed.setAside.push({ entry, at });
   }
   return placed;
+}
+
+/** A file does not keep the spaces and line breaks that were typed, such as a phone's last space. */
+function holds(row: Row, entry: Entry): boolean {
+  const bare = (values: readonly string[]) => values.map((value) => value.replace(/\s/g, ''));
+  return isSame(bare(row.values), bare(filled(entry, row)));
 }
 
 /** A label that was left empty is published as its original. */

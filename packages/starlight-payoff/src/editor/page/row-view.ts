@@ -81,8 +81,9 @@ export class RowView {
 
   get needsWork(): boolean {
     const { state, refusal, findings } = this.#report;
+    const awaitsChoice = this.#setAside.hasChildNodes();
     // An extra paragraph has a finding, unless it is meant and that was silenced.
-    return isOpen(state) || refusal !== undefined || findings.length > 0;
+    return isOpen(state) || refusal !== undefined || findings.length > 0 || awaitsChoice;
   }
 
   /** Puts values in, as if they had been typed. */

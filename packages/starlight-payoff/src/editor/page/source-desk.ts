@@ -89,6 +89,8 @@ export function sourceDesk(context: Context): Desk {
     ),
     handOver.element,
   );
+  // A draft that has been published would clash with the next change to its lines.
+  if (keeper.draft && textOn(base, keeper.draft) === base) keeper.save(undefined);
   load();
   return {
     element,

@@ -85,6 +85,9 @@ export class TranslationDesk implements Desk {
     );
     this.#handOver.list([]);
     this.#load();
+    // What has been published must leave the draft, or it would return after the next change.
+    const kept = this.#answers().size + this.#setAside.length;
+    if (kept < (this.#keeper.draft?.entries.length ?? 0)) this.#save();
   }
 
   goTo(spot: Spot | undefined): void {
