@@ -183,7 +183,9 @@ test.each([
   ],
   [String.raw`\begin{aligned} u(1, 2) &= 8/10 \\ &= \payoff{value} \end{aligned}`, 'u(1, 2) = _'],
   [String.raw`\left(\frac{8}{10}\right) = \payoff{value}`, '_'],
-  [String.raw`\left[ v = \payoff{value} \right]`, '[ v = _'],
+  [String.raw`\left[ v = \payoff{value} \right]`, 'v = _'],
+  [String.raw`(u(1, 2) = \payoff{value})`, 'u(1, 2) = _'],
+  [String.raw`(a + b) / 2 = \payoff{value}`, '(a + b) / 2 = _'],
 ])('%s asks for %s', async (tex, asked) => {
   const { sheet } = await inBox(`$$\n${tex}\n$$`);
   expect(sheet.replaceAll(String.raw`\underline{\qquad\qquad}`, '_')).toContain(`$$\n${asked}\n$$`);

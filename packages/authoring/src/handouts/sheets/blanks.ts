@@ -8,6 +8,8 @@ const UNKNOWN = /^((?:[^=<>&{}]|\{[^{}]*\})*?)(?:[=<>]|\\(?:approx|leq?|geq?)(?!
 const NAMES_NOTHING = /\\(?:[dt]?frac|sqrt|cdot|times|[bB]igg?[lr]?)(?![a-z])/g;
 /** Their other halves go with the rest of the formula. */
 const PAIRED = /\\begin\s*\{[^}]*\}|&|\\(?:left|right)(?![a-z])\.?/g;
+/** A bracket around the whole statement, which closes only after the answer. */
+const NEVER_CLOSED = /^[([]\s*(?=(?:[^()[\]]|[([][^()[\]]*[)\]])*$)/;
 /** What stands between two statements of one formula. A comma in brackets is none. */
 const BETWEEN =
   /\\\\(?:\[[^\]]*\])?|\\(?:q?quad|implies|iff|(?:Left|Long)?[rR]ightarrow)(?![a-z])|(?<!\\)[,;](?![^([{]*[)\]}])/;
@@ -35,5 +37,6 @@ function unknownOf(before: string): string {
   const statements = before.replace(PAIRED, '').split(BETWEEN);
   const openings = statements.map((each) => UNKNOWN.exec(each.trim()) ?? []);
   const [opening, side = ''] = openings.findLast(([, left]) => left?.trim()) ?? [];
-  return /\p{L}/u.test(side.replace(NAMES_NOTHING, '')) ? `${opening} ` : '';
+  const namesSomething = /\p{L}/u.test(side.replace(NAMES_NOTHING, ''));
+  return namesSomething ? `${opening!.replace(NEVER_CLOSED, '')} ` : '';
 }
