@@ -72,7 +72,13 @@ describeInBrowser('search under a base path', raggedSite, (open) => {
     await page.locator('.payoff-found a[href^="/games/fr/penalty/"]').waitFor();
   });
 
-  test('what an author has folded away stays out of excerpts', async () => {
+  test('an answer that an author has folded away stays out of excerpts', async () => {
     expect(await indexedText(await open('/en/changes/'), 'cells')).not.toContain('quokka');
+  });
+
+  test('any other fold is searched, unless it is in an exercise', async () => {
+    const text = await indexedText(await open('/en/folds/'), 'wombat');
+    expect(text).toContain('Which animal');
+    expect(text).not.toMatch(/numbat|bilby/);
   });
 });

@@ -4,6 +4,7 @@ import { toString } from 'hast-util-to-string';
 import type { Root as MarkdownRoot } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Block } from '../reading/site.ts';
+import { hideFoldedAnswer } from '../search/hide-answers.ts';
 import { cutIntoSteps } from './cut-steps.ts';
 import { elementsIn } from './elements.ts';
 import { dropRepeatedIds, hasClass, prefixIds } from './ids.ts';
@@ -57,6 +58,7 @@ function finish(tree: Root): void {
     // As landmarks, two asides with one title could not be told apart.
     if (hasClass(each, 'starlight-aside')) each.properties['role'] = 'note';
     if (hasClass(each, 'task-list-item')) labelCheckbox(each);
+    hideFoldedAnswer(each);
   }
 }
 

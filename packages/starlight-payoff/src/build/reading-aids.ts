@@ -1,8 +1,13 @@
 import type { AstroIntegration } from 'astro';
 import { shipped, type Settings } from './settings.ts';
 
-/** What search leaves out. A fold holds what the reader should not see yet, such as an answer. */
-export const NOT_SEARCHED: readonly string[] = ['.katex', 'svg', 'details'];
+/** What search leaves out. A fold in an exercise holds what the reader should not see yet. */
+export const NOT_SEARCHED: readonly string[] = [
+  '.katex',
+  'svg',
+  '.payoff-exercise details',
+  '.payoff-numbered-exercise details',
+];
 
 /** The cards of glossary terms, and what the site adds to tooltips and search. */
 export function readingAids({ base, languages }: Settings): AstroIntegration {

@@ -44,6 +44,8 @@ export interface GameWords {
   readonly namesValue?: RegExp;
   readonly namesMaximin?: RegExp;
   readonly namesMinimax?: RegExp;
+  /** In the summary of a fold that gives an exercise away. */
+  readonly namesAnswer?: RegExp;
 }
 
 export interface NumberCustoms {

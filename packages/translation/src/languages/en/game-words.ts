@@ -11,4 +11,5 @@ export const gameWords: GameWords = {
   namesValue: /value|average|expected/,
   namesMaximin: /maximin|guarantee|at (?:most|least)/,
   namesMinimax: /minimax/,
+  namesAnswer: /\b(?:answer|solution|hint)s?\b/,
 };

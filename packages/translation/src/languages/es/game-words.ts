@@ -11,4 +11,5 @@ export const gameWords: GameWords = {
   namesValue: /valor|promedio|media/,
   namesMaximin: /maximin|garantiz/,
   namesMinimax: /minimax/,
+  namesAnswer: /\b(?:respuestas?|soluci[oó]n(?:es)?|pistas?)\b/,
 };

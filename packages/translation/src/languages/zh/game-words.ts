@@ -8,4 +8,5 @@ export const gameWords: GameWords = {
   namesValue: /值|平均|期望/,
   namesMaximin: /保证|至多|至少/,
   namesMinimax: /极小/,
+  namesAnswer: /答案|解答|提示/,
 };
