@@ -5,7 +5,7 @@ import { viewBlocks } from './draw-views.ts';
 import { eitherScene, type AnyAnalysis } from './either-scene.ts';
 import { HtmlWriter } from './html/blocks.ts';
 import { h } from './html/element.ts';
-import type { MathOutput } from './html/inline.ts';
+import { inlineToHast, type MathOutput } from './html/inline.ts';
 import { MOST_CELLS } from './parts/left-out.ts';
 import { cellCount, type ViewOptions } from './scene.ts';
 
@@ -41,7 +41,7 @@ export function renderExample(
       h(
         'p.open',
         { dataPagefindIgnore: '' },
-        h('a', { href }, scene.words.text('view.playground')),
+        h('a', { href }, inlineToHast(scene.words.say('view.playground'), math)),
       ),
     );
   }

@@ -48,6 +48,24 @@ test.each(FIXTURES)('%s says the same with no strings as it does in English', (n
   expect(read('he')).toBe(read('en'));
 });
 
+/** The text that no element marks with a language. */
+function unmarkedText(node: Nodes): string[] {
+  if (node.type === 'text') return [node.value];
+  return node.type === 'element' && !node.properties.lang
+    ? node.children.flatMap(unmarkedText)
+    : [];
+}
+
+test.each(FIXTURES)('%s, with no strings, marks every English word but the names', (name) => {
+  const [example, analysis] = solved(fixture(name));
+  const element = renderExample(example, analysis, { language: 'zh-TW', playground: '/' });
+  const words =
+    unmarkedText(element)
+      .join(' ')
+      .match(/\p{L}{3,}/gu) ?? [];
+  expect(words.filter((word) => !fixture(name).includes(word))).toEqual([]);
+});
+
 /** Every English word becomes an Arabic one, so that no string is missing. */
 const ARABIC = Object.fromEntries(
   Object.entries(stringsFor('en')).map(([key, template]) => [

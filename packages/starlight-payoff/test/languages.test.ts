@@ -28,6 +28,17 @@ const markOf = (locator: Locator) =>
     return `${node.closest('[lang]')!.getAttribute('lang')} ${getComputedStyle(node).direction}`;
   });
 
+/** On an Arabic page, the texts in Latin letters that are not marked as English. */
+function unmarkedEnglish(locator: Locator): Promise<string[]> {
+  return locator.evaluate((root) =>
+    [...root.querySelectorAll(':not(textarea, code, code *)')]
+      .filter((element) => element.closest('[lang]')!.getAttribute('lang') !== 'en')
+      .flatMap((element) => [...element.childNodes])
+      .filter((node) => node instanceof Text && /[a-z]{3}/.test(node.data))
+      .map((node) => node.textContent!),
+  );
+}
+
 describeInBrowser('other languages', raggedSite, (open) => {
   test('on an Arabic page, formulas, answers and tables keep their direction', async () => {
     const page = await open('/ar/directions/');
@@ -53,14 +64,16 @@ describeInBrowser('other languages', raggedSite, (open) => {
     expect(await places()).toEqual(before);
   });
 
-  test('the playground and an exercise keep their numbers in order', async () => {
+  test('the playground keeps its numbers in order', async () => {
     const game = encodeURIComponent('-4 -1\n-2 -3');
     const playground = await open(`/ar/playground/#game=${game}`);
     await playground.locator('[data-part=output] table').first().waitFor();
     expect(await asSeen(playground.locator('[data-part=output] tbody tr').first())).toBe('1−4−1');
     expect(await markOf(playground.getByText('Drag a probability'))).toBe('en ltr');
     expect(await asSeen(playground.locator('.payoff-meter').first())).toMatch(/^≈?−\d/);
+  });
 
+  test('an exercise keeps its numbers in order', async () => {
     const page = await open('/ar/directions/');
     await page.getByRole('button', { name: 'ابدأ التمرين' }).click();
     const field = page.locator('.payoff-exercise input[type=text]').first();
@@ -70,6 +83,28 @@ describeInBrowser('other languages', raggedSite, (open) => {
     const verdict = page.locator('[data-verdict]');
     expect(await markOf(verdict.getByText('ليس تمامًا'))).toBe('ar rtl');
     expect(await markOf(verdict.getByText('can keep the average'))).toBe('en ltr');
+    expect(await asSeen(page.locator('.payoff-tally'))).toBe('Rightsofar:0of5.');
+    expect(await unmarkedEnglish(page.locator('.payoff-exercise'))).toEqual([]);
+  });
+
+  test('the playground marks the English of its state and of its problems', async () => {
+    const page = await open(
+      `/ar/playground/#game=${encodeURIComponent('| | 1 | 2 |\n| 1 | 3 | ? |')}`,
+    );
+    await page.locator('[data-part=problems] button').waitFor();
+    await page.getByRole('button', { name: 'Copy' }).first().click();
+    await page.locator('[data-part=notice]:not(:empty)').waitFor();
+    expect(await unmarkedEnglish(page.locator('.payoff-playground'))).toEqual([]);
+  });
+
+  test('the sidebar gives the language of a title that is not translated', async () => {
+    const sidebar = (await open('/ar/directions/')).locator('.sidebar');
+    const languageAt = (slug: string) =>
+      sidebar
+        .locator(`a[href$="/${slug}/"]`)
+        .evaluate((link) => link.closest('[lang]')!.getAttribute('lang'));
+    const languages = await Promise.all(['directions', 'saddle', 'penalty'].map(languageAt));
+    expect(languages).toEqual(['ar', 'en', 'es']);
   });
 
   test('a sentence with no translation is English as a whole, and says so', async () => {

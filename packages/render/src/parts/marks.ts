@@ -1,6 +1,7 @@
 import type { Outcome } from '@payoffwiki/solver';
 import type { Block, Inline, LegendEntry, Mark } from '../document.ts';
 import { cellCount, isConstantSum, range, type Scene } from '../scene.ts';
+import { plain } from '../words/plain.ts';
 import { MOST_CELLS } from './left-out.ts';
 import { payoffsIn, payoffTables } from './payoff-table.ts';
 
@@ -36,15 +37,13 @@ interface MarkStyle {
 }
 
 function extremes(scene: Scene): MarkStyle {
-  const meanings = ['marks.column', 'marks.row', 'marks.saddle'].map((key) =>
-    scene.words.text(key),
-  );
+  const meanings = ['marks.column', 'marks.row', 'marks.saddle'].map((key) => scene.words.say(key));
   const meaningOf = (repliers: readonly number[]) =>
     meanings[repliers.length > 1 ? 2 : repliers[0]!]!;
   const mark = (content: Inline, repliers: readonly number[]): Inline => {
     if (repliers.length === 0) return content;
     const marks = repliers.map((player): Mark => (player === 0 ? 'box' : 'highlight')).reverse();
-    return { kind: 'marked', marks, meaning: meaningOf(repliers), content };
+    return { kind: 'marked', marks, meaning: plain(meaningOf(repliers)), content };
   };
   const entry = (repliers: readonly number[]) => ({
     sample: mark(SAMPLE, repliers),
@@ -65,10 +64,8 @@ function replies(scene: Scene): MarkStyle {
   const legends = game.players.map((_, player) =>
     words.say('marks.reply', { player: names.player(player) }),
   );
-  const meanings = game.players.map((_, player) =>
-    words.text('marks.reply', { player: names.player(player) }),
-  );
-  const nash = words.text('marks.nash');
+  const meanings = legends.map((legend) => plain(legend));
+  const nash = words.say('marks.nash');
   const underlined = (content: Inline, player: number): Inline => ({
     kind: 'marked',
     marks: ['underline'],
@@ -79,7 +76,7 @@ function replies(scene: Scene): MarkStyle {
   const boxed = (content: Inline): Inline => ({
     kind: 'marked',
     marks: ['box'],
-    meaning: nash,
+    meaning: plain(nash),
     content,
   });
   return {

@@ -7,6 +7,7 @@ import { payoffTables, type Margin } from '../parts/payoff-table.ts';
 import { classArgument } from '../parts/special-class.ts';
 import { isConstantSum, type Scene } from '../scene.ts';
 import type { Drawing } from '../view.ts';
+import { plain } from '../words/plain.ts';
 
 export const view: Drawing = { draw: securityView };
 
@@ -21,7 +22,7 @@ function worstCases(
   player: number,
   title: Inline,
   mark: Mark,
-  meaning: string,
+  meaning: Inline,
 ): Margin {
   const { analysis, amounts } = scene;
   const best = new Set(analysis.maximin(player).moves);
@@ -29,16 +30,18 @@ function worstCases(
     const content = amounts.working(
       inRowTerms(scene, player, analysis.extremes(player)[move]!.worst),
     );
-    return best.has(move) ? { kind: 'marked', marks: [mark], meaning, content } : content;
+    return best.has(move)
+      ? { kind: 'marked', marks: [mark], meaning: plain(meaning), content }
+      : content;
   };
   return { title, entry };
 }
 
-function legend(...entries: [Mark, string][]): Block {
+function legend(...entries: [Mark, Inline][]): Block {
   return {
     kind: 'legend',
     entries: entries.map(([mark, meaning]) => ({
-      sample: { kind: 'marked', marks: [mark], meaning, content: 'n' },
+      sample: { kind: 'marked', marks: [mark], meaning: plain(meaning), content: 'n' },
       meaning,
     })),
   };
@@ -46,7 +49,7 @@ function legend(...entries: [Mark, string][]): Block {
 
 function opposed(scene: Scene): Block[] {
   const { analysis, words, names, amounts } = scene;
-  const [maximin, minimax] = [words.text('security.maximin'), words.text('security.minimax')];
+  const [maximin, minimax] = [words.say('security.maximin'), words.say('security.minimax')];
   const margins = [
     worstCases(scene, 0, words.say('security.rows'), 'highlight', maximin),
     worstCases(scene, 1, words.say('security.columns'), 'box', minimax),
@@ -89,7 +92,7 @@ function gap(scene: Scene, guaranteed: Rational, conceded: Rational): Block[] {
 
 function general(scene: Scene): Block[] {
   const { game, words, names } = scene;
-  const safest = words.text('security.safest');
+  const safest = words.say('security.safest');
   const margins = game.players.map((_, player) =>
     worstCases(
       scene,

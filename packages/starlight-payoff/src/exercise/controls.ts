@@ -1,4 +1,5 @@
 import { button, create, replaceContent } from '../interactive/dom.ts';
+import { said } from '../interactive/typeset.ts';
 import type { Attempt } from './progress/attempt.ts';
 import { LAST_SEED } from './progress/record.ts';
 import type { AnyScene } from './sheet.ts';
@@ -25,8 +26,8 @@ export class SeedControls {
     this.element = create(
       'div',
       { class: 'payoff-actions payoff-seed' },
-      button(words.text('practice.new'), () => choose()),
-      create('label', {}, words.text('practice.seed'), field),
+      button(said(words, 'practice.new'), () => choose()),
+      create('label', {}, said(words, 'practice.seed'), field),
       this.#status,
     );
   }
@@ -39,7 +40,7 @@ export class SeedControls {
   announce(): void {
     const { words, example } = this.#scene;
     const key = 'tree' in example ? 'practice.tree.drawn' : 'practice.drawn';
-    this.#status.textContent = words.text(key, { number: this.#seed });
+    this.#status.replaceChildren(said(words, key, { number: this.#seed }));
   }
 }
 
@@ -54,14 +55,14 @@ export class Tally {
 
   show({ right, total }: Attempt['tally'], isUnsaved: boolean): void {
     const { words } = this.#scene;
-    const count = words.text(right === total ? 'practice.solved' : 'practice.tally', {
+    const count = said(words, right === total ? 'practice.solved' : 'practice.tally', {
       right,
       total,
     });
-    const warning = isUnsaved ? words.text('practice.unsaved') : '';
+    const warning = isUnsaved ? create('small', {}, said(words, 'practice.unsaved')) : undefined;
     // A screen reader would say it again at each key.
-    if (this.element.textContent === count + warning) return;
+    if (this.element.textContent === count.textContent + (warning?.textContent ?? '')) return;
     this.element.toggleAttribute('data-solved', right === total);
-    replaceContent(this.element, count, warning && create('small', {}, warning));
+    replaceContent(this.element, count, warning);
   }
 }

@@ -1,4 +1,4 @@
-import { inlineToSpan } from '@payoffwiki/render/internal';
+import { inlineToSpan, type Wording } from '@payoffwiki/render/internal';
 import type { Nodes } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 
@@ -13,4 +13,9 @@ export function toFragment(tree: Nodes): DocumentFragment {
 
 export function typeset(inline: Inline): DocumentFragment {
   return toFragment(inlineToSpan(inline));
+}
+
+/** A string for the page. Unlike its bare text, it is marked where English stands in for it. */
+export function said(words: Wording, ...what: Parameters<Wording['say']>): DocumentFragment {
+  return typeset(words.say(...what));
 }

@@ -1,9 +1,7 @@
 import type { StarlightRouteData } from '@astrojs/starlight/route-data';
-import { versionFor, type Article, type Language, type Site } from './site.ts';
+import { articleNamed, versionFor, type Language, type Site } from './site.ts';
 
 type Entry = StarlightRouteData['sidebar'][number];
-
-const articlesBySlug = new WeakMap<Site, ReadonlyMap<string, Article>>();
 
 /** Starlight labels a sub-folder with its name on the disk, in every language. */
 export function withFolderNames(
@@ -25,9 +23,7 @@ export function withFolderNames(
 
 /** The reader's language comes first: its string for the folder, then the title of its `index.md`. */
 function nameOf(path: string, site: Site, { folder, strings }: Language): string | undefined {
-  if (!articlesBySlug.has(site))
-    articlesBySlug.set(site, new Map(site.articles.map((article) => [article.slug, article])));
-  const index = articlesBySlug.get(site)!.get(path.normalize());
+  const index = articleNamed(site, path.normalize());
   const key = `folder.${path.normalize()}` as const;
   return (
     strings[key] ??

@@ -1,7 +1,8 @@
+import { unescape } from 'node:querystring';
 import type { StarlightRouteData } from '@astrojs/starlight/route-data';
 import { pageAddress } from './addresses.ts';
 import { withFolderNames } from './folder-names.ts';
-import type { Language, Site } from './site.ts';
+import { articleNamed, languageOf, versionFor, type Language, type Site } from './site.ts';
 import { markOf } from './strings.ts';
 
 type Entry = StarlightRouteData['sidebar'][number];
@@ -40,7 +41,21 @@ export function sidebarFor(
     badge: undefined,
   };
   const groups = grouped(withFolderNames(entries, site, language), site, folder);
-  return [...(isLong ? shorten(groups) : groups), reference];
+  return [...withLanguages(isLong ? shorten(groups) : groups, site, folder), reference];
+}
+
+/** An article that is not translated is listed by its source's title. */
+function withLanguages(entries: readonly Entry[], site: Site, folder: string): Entry[] {
+  const root = pageAddress(site.base, folder, '');
+  return entries.map((entry) => {
+    if (entry.type === 'group')
+      return { ...entry, entries: withLanguages(entry.entries, site, folder) };
+    const slug = unescape(entry.href.slice(root.length)).replace(/\/$/, '');
+    const article = entry.href.startsWith(root) ? articleNamed(site, slug) : undefined;
+    const shown = article && versionFor(article, folder);
+    if (shown?.title !== entry.label || shown.folder === folder) return entry;
+    return { ...entry, attrs: { ...entry.attrs, lang: languageOf(site, shown.folder).tag } };
+  });
 }
 
 /** A group stands where its first article stood. */

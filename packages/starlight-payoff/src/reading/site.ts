@@ -161,3 +161,11 @@ export function articleAt(site: Site, id: string): { folder: string; article?: A
   if (!site.languages.some((language) => language.folder === folder)) return { folder };
   return { folder, article: site.articles.find((article) => article.slug === slug) };
 }
+
+const articlesBySlug = new WeakMap<Site, ReadonlyMap<string, Article>>();
+
+export function articleNamed(site: Site, slug: string): Article | undefined {
+  if (!articlesBySlug.has(site))
+    articlesBySlug.set(site, new Map(site.articles.map((article) => [article.slug, article])));
+  return articlesBySlug.get(site)!.get(slug);
+}

@@ -2,6 +2,7 @@ import { judgeLine } from '@payoffwiki/claims';
 import type { AnyExample } from '@payoffwiki/notation';
 import type { Scene } from '@payoffwiki/render/internal';
 import { button, freshId, setAttributes } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { unjudged, type Verdict } from '../judge/verdict.ts';
 import type { Attempt } from '../progress/attempt.ts';
 import { askFingerprint } from '../progress/fingerprint.ts';
@@ -21,7 +22,7 @@ export function askQuestions(sheet: HTMLElement, scene: Scene<AnyExample>, attem
       if (answer) feedback.give(() => judgeAnswer(scene, line, answer === 'true'));
     };
     const choices = ANSWERS.map((answer) =>
-      button(scene.words.text(`practice.${answer}`), () => {
+      button(said(scene.words, `practice.${answer}`), () => {
         show(answer);
         memory.keep({ given: [answer], checked: 'given' });
       }),

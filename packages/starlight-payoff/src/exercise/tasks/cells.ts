@@ -1,5 +1,6 @@
 import type { Scene } from '@payoffwiki/render/internal';
 import { button } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { judgeCells } from '../judge/cells.ts';
 import { open } from '../judge/verdict.ts';
 import type { Attempt } from '../progress/attempt.ts';
@@ -33,8 +34,8 @@ export function cellsTask(scene: Scene, board: Board, attempt: Attempt): HTMLEle
     words.say(analysis.constantSum() ? 'exercise.saddles' : 'exercise.pure'),
     words.say('practice.cellsHint'),
     actions(
-      button(words.text('practice.checkCells'), () => answer('given')),
-      button(words.text('practice.none'), () => answer('none')),
+      button(said(words, 'practice.checkCells'), () => answer('given')),
+      button(said(words, 'practice.none'), () => answer('none')),
     ),
     feedback.element,
   );

@@ -1,5 +1,6 @@
 import type { Scene } from '@payoffwiki/render/internal';
 import { button, create, type Child } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { judgeMix, judgeMixedEquilibrium, judgeNoneMixed } from '../judge/mixes.ts';
 import { judgeValue } from '../judge/value.ts';
 import { open } from '../judge/verdict.ts';
@@ -68,7 +69,7 @@ function equilibriumForm(scene: Scene, attempt: Attempt): HTMLElement {
     memory.keep({ given: [], checked });
   };
   show(memory.checked);
-  const none = button(scene.words.text('practice.noneMixed'), () => answer('none'));
+  const none = button(said(scene.words, 'practice.noneMixed'), () => answer('none'));
   const element = form(scene, mixes, feedback, () => answer('given'), none);
   element.addEventListener('input', () => answer());
   return element;
@@ -81,7 +82,7 @@ function form(
   check: () => void,
   otherAction?: Child,
 ): HTMLElement {
-  const submit = create('button', { class: 'payoff-button' }, words.text('practice.check'));
+  const submit = create('button', { class: 'payoff-button' }, said(words, 'practice.check'));
   const fields = parts.map(({ element }) => element);
   const element = create('form', {}, fields, actions(submit, otherAction), feedback.element);
   element.addEventListener('submit', (event) => {

@@ -1,5 +1,6 @@
 import type { Scene } from '@payoffwiki/render/internal';
 import { button } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { dominanceKind, judgeReduced, judgeStrike, type Move } from '../judge/dominance.ts';
 import type { Attempt } from '../progress/attempt.ts';
 import type { Board } from './board.ts';
@@ -39,7 +40,7 @@ export function strikeTask(scene: Scene, board: Board, attempt: Attempt): HTMLEl
     press(chosen);
     memory.keep({ given: struck.map(nameOf) });
   };
-  const finisher = button(words.text('practice.noMore'), () => {
+  const finisher = button(said(words, 'practice.noMore'), () => {
     finish();
     memory.keep({ given: struck.map(nameOf), checked: 'given' });
   });

@@ -1,5 +1,5 @@
 import { button, create, freshId } from '../../interactive/dom.ts';
-import { typeset } from '../../interactive/typeset.ts';
+import { said, typeset } from '../../interactive/typeset.ts';
 import type { Attempt } from '../progress/attempt.ts';
 import type { Answer } from '../progress/record.ts';
 import { actions, Feedback } from '../tasks/feedback.ts';
@@ -58,10 +58,10 @@ export function choicesTask(scene: TreeScene, board: HTMLElement, attempt: Attem
     create('p', { class: 'payoff-note' }, typeset(words.say('practice.tree.hint'))),
     groups,
     actions(
-      create('button', { class: 'payoff-button' }, words.text('practice.check')),
+      create('button', { class: 'payoff-button' }, said(words, 'practice.check')),
       // With perfect information there always is one.
       !analysis.perfectInformation() &&
-        button(words.text('practice.tree.none'), () => answer('none')),
+        button(said(words, 'practice.tree.none'), () => answer('none')),
     ),
     feedback.element,
   );

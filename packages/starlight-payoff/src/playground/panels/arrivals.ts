@@ -1,6 +1,7 @@
 import type { Message } from '@payoffwiki/messages';
 import { LIMITS } from '@payoffwiki/notation/internal';
 import { create } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { wordsOf } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 import { fillFrom, zeroCell } from '../edits.ts';
@@ -53,7 +54,7 @@ async function openFile(editor: Editor, file: File): Promise<void> {
 
 /** The open game stays, and so does this notice until the next change. */
 function refuse(editor: Editor, key: string, reason?: Message): void {
-  const words = [editor.wording.text(`playground.${key}`), ' ', reason && editor.worded(reason)];
+  const words = [said(editor.wording, `playground.${key}`), ' ', reason && editor.worded(reason)];
   editor.part('notice').replaceChildren(create('div', { class: 'payoff-refusal' }, words));
 }
 

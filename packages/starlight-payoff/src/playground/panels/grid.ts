@@ -1,7 +1,8 @@
 import { readLabel } from '@payoffwiki/notation/internal';
-import { widthOf } from '@payoffwiki/render/internal';
+import { plain, widthOf } from '@payoffwiki/render/internal';
 import { moveByArrows } from '../../interactive/arrows.ts';
 import { create, setAttributes, textField } from '../../interactive/dom.ts';
+import type { Inline } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 import { setCell, shapeOf } from '../edits.ts';
 import type { Place, Sheet } from '../sheet.ts';
@@ -89,17 +90,20 @@ export class Grid {
     const value = row === 0 || column === 0 ? readLabel(typed) : typed;
     if (!this.#editor.isTyping(field) && field.value !== value) field.value = value;
     const size = Math.min(Math.max(widthOf(field.value), 1), WIDEST_FIELD);
-    setAttributes(field, { 'aria-label': this.nameOf(sheet, place), style: `--size: ${size}` });
+    setAttributes(field, {
+      'aria-label': plain(this.nameOf(sheet, place)),
+      style: `--size: ${size}`,
+    });
   }
 
-  nameOf(sheet: Sheet, { table, row, column }: Place): string {
+  nameOf(sheet: Sheet, { table, row, column }: Place): Inline {
     const { wording } = this.#editor;
-    if (row === 0) return wording.text('playground.columnName', { number: column });
-    if (column === 0) return wording.text('playground.rowName', { number: row });
+    if (row === 0) return wording.say('playground.columnName', { number: column });
+    if (column === 0) return wording.say('playground.rowName', { number: row });
     const { rows } = sheet.tables[table]!;
     const moves = [rows[row]![0]!, rows[0]![column]!].map(readLabel);
     const outcome = [...moves, captionOf(sheet, table)].filter(Boolean).join(', ');
-    return wording.text('playground.cell', { outcome });
+    return wording.say('playground.cell', { outcome });
   }
 }
 

@@ -1,3 +1,4 @@
+import { said } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 
 export const FIRST_TABLE = `|   | A  | B  | C |
@@ -23,9 +24,8 @@ export function connectKind(editor: Editor, root: HTMLElement): void {
   editor.watch(() => {
     const isTree = editor.kind === 'tree';
     root.dataset['kind'] = editor.kind;
-    editor.part('kind').textContent = editor.wording.text(
-      isTree ? 'playground.newTable' : 'playground.newTree',
-    );
+    const key = isTree ? 'playground.newTable' : 'playground.newTree';
+    editor.part('kind').replaceChildren(said(editor.wording, key));
     if (isTree) editor.part('text').closest('details')!.open = true;
   });
 }

@@ -2,8 +2,8 @@ import { exampleAt, type Example } from '@payoffwiki/notation';
 import { renderExample } from '@payoffwiki/render';
 import { plain, type Scene } from '@payoffwiki/render/internal';
 import { analyse, Rational } from '@payoffwiki/solver';
-import { create } from '../../interactive/dom.ts';
-import { toFragment, typeset } from '../../interactive/typeset.ts';
+import { create, replaceContent } from '../../interactive/dom.ts';
+import { said, toFragment, typeset } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 import { sliderRange } from '../slider-range.ts';
 
@@ -19,9 +19,10 @@ export function connectLetters(editor: Editor): void {
   const show = (example: Example) => {
     const plainGame = exampleAt({ ...example, expects: [], asks: [] }, values);
     const output = editor.part('letters-output');
-    editor.part('letters-status').textContent = plainGame
-      ? ''
-      : editor.wording.text('playground.outside');
+    replaceContent(
+      editor.part('letters-status'),
+      !plainGame && said(editor.wording, 'playground.outside'),
+    );
     if (!plainGame) return output.replaceChildren();
     const shown: Example = { ...plainGame, title: undefined, show: ['marks', 'solution'] };
     const options = { ...editor.words, id: 'payoff-at', idPrefix: 'at', math: 'plain' } as const;

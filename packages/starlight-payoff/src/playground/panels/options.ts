@@ -1,5 +1,6 @@
 import { writeLabel } from '@payoffwiki/notation/internal';
 import { setAttributes } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { asPairs, asZeroSum, withDecimalComma } from '../cell-forms.ts';
 import { settingOf, withSetting, withWord, wordsOf, type Draft } from '../draft.ts';
 import type { Editor } from '../editor.ts';
@@ -77,7 +78,7 @@ function connectSingle(editor: Editor): void {
     if (!example) return;
     box.checked = example.single || example.implied !== undefined;
     const form = example.implied?.kind ?? 'single';
-    box.nextElementSibling!.textContent = editor.wording.text(`playground.option.${form}`);
+    box.nextElementSibling!.replaceChildren(said(editor.wording, `playground.option.${form}`));
   });
 }
 

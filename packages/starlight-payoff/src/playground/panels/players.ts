@@ -1,6 +1,7 @@
 import type { Example } from '@payoffwiki/notation';
 import { plain } from '@payoffwiki/render/internal';
 import { create, setAttributes, textField } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { rewritten } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 import { extended } from '../edits.ts';
@@ -73,7 +74,12 @@ export class Players {
       });
     };
     const steppers = [stepper('fewerMoves', '−', -1), stepper('moreMoves', '+', 1)];
-    const element = create('div', {}, create('span', {}, say('tables')), field, steppers);
+    const role = create(
+      'span',
+      {},
+      said(this.#editor.wording, 'playground.tables', { number: player + 1 }),
+    );
+    const element = create('div', {}, role, field, steppers);
     this.#editor.part('player-count').parentElement!.before(element);
     this.#rows.push({ element, field });
   }

@@ -1,5 +1,6 @@
 import { Lines, type Issue, type RuleId } from '@payoffwiki/messages';
 import { create, freshId, replaceContent, setAttributes } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 import { placeOf } from '../sheet.ts';
 import type { Grid } from './grid.ts';
@@ -28,9 +29,10 @@ export class Problems {
     this.#area = editor.part('text');
     editor.watch(() => {
       this.show([]);
-      const note = editor.draft.isTrimmed ? editor.wording.text('playground.trimmed') : '';
+      const note = editor.part('trimmed');
       // A screen reader would say it again at each key.
-      if (editor.part('trimmed').textContent !== note) editor.part('trimmed').textContent = note;
+      if (editor.draft.isTrimmed && note.hasChildNodes()) return;
+      replaceContent(note, editor.draft.isTrimmed && said(editor.wording, 'playground.trimmed'));
     });
   }
 
@@ -47,7 +49,7 @@ export class Problems {
       .map((issue, index) => this.#item(issue, lines, index < errors.length));
     const number = issues.length - items.length;
     const rest =
-      number > 0 && create('div', {}, wording.text('playground.moreProblems', { number }));
+      number > 0 && create('div', {}, said(wording, 'playground.moreProblems', { number }));
     const aboutFile = draft.fileNotices?.map((message) =>
       create('div', { class: 'payoff-doubt' }, this.#editor.worded(message)),
     );
@@ -64,8 +66,8 @@ export class Problems {
     const field = place && !this.#editor.part('grid').hidden && this.#grid.fieldAt(place);
     const where = field
       ? this.#grid.nameOf(sheet, place)
-      : wording.text('playground.line', { number: point.line });
-    const leadIn = wording.text(`playground.${LEAD_INS[issue.rule] ?? 'unreadable'}`, { where });
+      : wording.say('playground.line', { number: point.line });
+    const leadIn = said(wording, `playground.${LEAD_INS[issue.rule] ?? 'unreadable'}`, { where });
     const jump = create('button', { type: 'button' }, leadIn);
     jump.addEventListener('click', () => (field ? field.focus() : this.#select(issue)));
     const summary = create('p', { id: freshId() }, jump, ' ', this.#editor.worded(issue.message));

@@ -1,4 +1,6 @@
 import { offerExercises } from '../../exercise/offer.ts';
+import { replaceContent } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import type { Editor } from '../editor.ts';
 import type { Result } from '../job.ts';
 import { Solver } from '../solver.ts';
@@ -59,10 +61,12 @@ export class Results {
     this.#output.inert = state !== 'solved';
     const isUnsaid =
       state === 'waiting' || (state === 'solved' && !showsSolution(draft.example ?? draft.tree));
-    const status = isUnsaid ? '' : wording.text(`playground.${state}`);
-    this.#editor.part('progress').textContent = status;
+    replaceContent(
+      this.#editor.part('progress'),
+      !isUnsaid && said(wording, `playground.${state}`),
+    );
     const stop = this.#editor.part('stop');
-    stop.textContent = wording.text(isHalted ? 'playground.retry' : 'playground.cancel');
+    stop.replaceChildren(said(wording, isHalted ? 'playground.retry' : 'playground.cancel'));
     stop.hidden = !isHalted && state !== 'solving';
   }
 }

@@ -1,4 +1,5 @@
 import { create, replaceContent, setAttributes, type Child } from '../../interactive/dom.ts';
+import { said } from '../../interactive/typeset.ts';
 import { fenced } from '../draft.ts';
 import type { Editor } from '../editor.ts';
 import { linkTo } from '../link.ts';
@@ -19,7 +20,7 @@ export function connectToolbar(editor: Editor): void {
 
 /** It lasts until the next change. */
 export function notify(editor: Editor, key: string, more?: Child): void {
-  replaceContent(editor.part('notice'), editor.wording.text(`playground.${key}`), more);
+  replaceContent(editor.part('notice'), said(editor.wording, `playground.${key}`), more);
 }
 
 async function copy(editor: Editor, text: string, key: string): Promise<void> {
