@@ -268,6 +268,8 @@ describeInBrowser('the editor', raggedSite, (open) => {
     });
     await page.keyboard.type('Carlos');
     await notice(page, 'está lleno').waitFor();
+    await notice(page, 'El artículo publicado ha cambiado').getByRole('button').press('Enter');
+    expect(await page.locator('.payoff-notices:focus').textContent()).not.toContain('ha cambiado');
 
     const blocked = await page.context().newPage();
     await blocked.addInitScript(() =>

@@ -4,7 +4,11 @@ type Topic = 'load' | 'check' | 'storage' | 'changed' | 'result';
 
 /** At most one notice on each topic. Screen readers hear each as it appears. */
 export class Notices {
-  readonly element: HTMLElement = create('div', { class: 'payoff-notices', role: 'status' });
+  readonly element: HTMLElement = create('div', {
+    class: 'payoff-notices',
+    role: 'status',
+    tabindex: '-1',
+  });
   readonly #shown = new Map<Topic, HTMLElement>();
 
   tell(topic: Topic, ...content: Child[]): void {
@@ -20,7 +24,10 @@ export class Notices {
   }
 
   clear(topic: Topic): void {
-    this.#shown.get(topic)?.remove();
+    const notice = this.#shown.get(topic);
+    // The focus would go with the notice's button, and a keyboard would start again at the top.
+    if (notice?.contains(document.activeElement)) this.element.focus();
+    notice?.remove();
     this.#shown.delete(topic);
   }
 
