@@ -22,6 +22,13 @@ const FAULTS: [Record<string, string>, RegExp][] = [
     /icon\.md:1:1: error bad-article\s+Starlight cannot use[^]*hero\.actions\.0\.icon/,
   ],
   [
+    {
+      'en/aside.md': ':::note\nA.\n:::',
+      'es/aside.md': '---\ntranslatedFrom: en\n---\n\n:::note{icon="nope"}\nA.\n:::',
+    },
+    /es\/aside\.md:1:1: error bad-article\s.*Invalid aside icon.*`nope`/,
+  ],
+  [
     { 'en/to-draft.md': '[b](./draft.md)', 'en/draft.md': '---\ndraft: true\n---' },
     /to-draft\.md:1:1: error broken-link\s.*draft/,
   ],

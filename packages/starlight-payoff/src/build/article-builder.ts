@@ -18,6 +18,7 @@ import type { Store } from '../reading/store.ts';
 import { entryData, sidebarOf } from './entry-data.ts';
 import { PageDates } from './page-dates.ts';
 import { errorId } from './page-errors.ts';
+import { PageFailure } from './page-failure.ts';
 import type { Settings } from './settings.ts';
 
 const STARLIGHT_SETTINGS = 'https://starlight.astro.build/reference/frontmatter/';
@@ -125,7 +126,10 @@ export class ArticleBuilder {
       value: page.text,
       data: { astro: { frontmatter: { ...page.frontMatter } } },
     });
-    const tree = await this.#pipelines.get(page.language)!(page.tree, vfile, page.context.macros);
+    const pipeline = this.#pipelines.get(page.language)!;
+    const tree = await pipeline(page.tree, vfile, page.context.macros).catch((error: Error) => {
+      throw new PageFailure(page.path, error);
+    });
     const exercises = markExercises(tree, this.#settings.base, route);
     const drawnErrors = page.examination.issues
       .filter(({ rule }) => RULES[rule].severity === 'error')

@@ -13,6 +13,7 @@ import { ArticleBuilder, NOTHING_BUILT, type Built } from './article-builder.ts'
 import { isError, type Verdict } from './gate.ts';
 import { languageStampOf } from './languages.ts';
 import { pageErrors } from './page-errors.ts';
+import { PageFailure } from './page-failure.ts';
 import { openContent, type Settings } from './settings.ts';
 import { siteOf } from './site-data.ts';
 
@@ -107,7 +108,7 @@ export class SiteBuilder {
     // One article's failure, as in a user's own plugin, must not hold up the others.
     const orLastGood = (error: Error): Built => ({
       ...(this.#built.get(article.slug) ?? NOTHING_BUILT),
-      refusals: [failureIn(pages[0]!.path, error)],
+      refusals: [failureIn(error instanceof PageFailure ? error.path : pages[0]!.path, error)],
     });
     const built = isWasted
       ? NOTHING_BUILT
