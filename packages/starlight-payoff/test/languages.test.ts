@@ -91,7 +91,9 @@ describeInBrowser('other languages', raggedSite, (open) => {
     const page = await open(
       `/ar/playground/#game=${encodeURIComponent('| | 1 | 2 |\n| 1 | 3 | ? |')}`,
     );
-    await page.locator('[data-part=problems] button').waitFor();
+    const leadIn = (await page.locator('[data-part=problems] button').boundingBox())!;
+    const message = (await page.locator('[data-part=problems] p > span').boundingBox())!;
+    expect(message.y).toBeGreaterThanOrEqual(leadIn.y + leadIn.height);
     await page.getByRole('button', { name: 'Copy' }).first().click();
     await page.locator('[data-part=notice]:not(:empty)').waitFor();
     expect(await unmarkedEnglish(page.locator('.payoff-playground'))).toEqual([]);
