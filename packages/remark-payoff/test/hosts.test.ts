@@ -112,6 +112,13 @@ describe('remark-stringify', () => {
     expect(String(preset().use(remarkPayoff).processSync(`${text}\n`))).toBe(`${text}\n`);
   });
 
+  test("one processor's options for GFM do not reach the next", () => {
+    preset().use(remarkGfm, { singleTilde: true }).freeze();
+    expect(preset().parse('1~2 and 3~4')).toMatchObject({
+      children: [{ children: [{ type: 'text', value: '1~2 and 3~4' }] }],
+    });
+  });
+
   test('escapes a loose mark of emphasis, and not the citation beside it', () => {
     const text = String.raw`_For p*, see [@nash]_ and [\@nash] on _x, \* and a_b.`;
     expect(String(preset().processSync(text))).toBe(

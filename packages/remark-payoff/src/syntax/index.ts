@@ -44,12 +44,15 @@ function remarkPayoffSyntax(this: Processor): (tree: Root, file: VFile) => void 
 
 /** The Markdown that articles are written in: front matter, GFM, formulas, asides and CJK text. */
 export const payoffMarkdown: Required<Pick<Preset, 'plugins'>> = {
-  plugins: [
-    remarkFrontmatter,
-    // One tilde is a range, as in "1~2 and 3~4".
-    [remarkGfm, { singleTilde: false }],
-    remarkMath,
-    remarkCjkFriendly,
-    remarkPayoffSyntax,
-  ],
+  // unified merges a later `use(remarkGfm, options)` into these options, so each processor gets its own.
+  get plugins() {
+    return [
+      remarkFrontmatter,
+      // One tilde is a range, as in "1~2 and 3~4".
+      [remarkGfm, { singleTilde: false }],
+      remarkMath,
+      remarkCjkFriendly,
+      remarkPayoffSyntax,
+    ] satisfies Preset['plugins'];
+  },
 };
