@@ -18,6 +18,7 @@ const FILES = {
     '# Uno\n\n| | A | B |\n|-|-|-|\n| A | 1, 1 | 0, 0 |\n| B | 0, 0 | 2, 2 |\n\n| x |\n|-|\n| y |\n',
   'pagina.wiki': `== Juego ==\n{{Aviso}}\n<math>\\rara</math> [[Categoría:Juegos]]\n{{Payoff matrix|UL=2|UR=-3|DL=-3|DR=4}}\nGana {{sfrac|-1|12}}.\n`,
   'hondo.wiki': '{{a|'.repeat(200),
+  'ejercicio.md': page('', `\`\`\`payoff\nshow: exercise\n${GAME}\`\`\``),
   'mal/es/otro.md': 'Otro.',
   'roto.po': 'msgid "uno\n',
   'ajeno.po': 'msgid "uno"\nmsgstr "dos"\n',
@@ -38,7 +39,12 @@ const CALLS = {
   check: [['bien --no-cache --fix'], ['mal --no-cache', 'nada', 'viejo.csv', '--format x']],
   compare: [['bien/es/dedos.md bien/zh/dedos.md'], ['bien/es/dedos.md nada.md', 'apuntes.md']],
   export: [
-    ['costes.payoff --out c.nfg', 'bien/es/dedos.md --out d.wiki'],
+    [
+      'costes.payoff --out c.nfg',
+      'bien/es/dedos.md --out d.wiki',
+      'bien --to markdown --out apuntes',
+      'bien/es/dedos.md --to html --out d.html',
+    ],
     ['juego.payoff', 'juego.payoff --out viejo.csv', 'mal/es/dedos.md --to wikitext'],
   ],
   import: [
@@ -46,8 +52,17 @@ const CALLS = {
     ['hondo.wiki', 'roto.po', 'ajeno.po', 'libro.xlsx', 'pagina.wiki --split es,es --out dos'],
   ],
   init: [['nueva'], ['juego.payoff', 'una otra']],
+  lsp: [[], ['--rara']],
   move: [['mal/es/otro.md mal/es/nuevo.md'], ['bien/es/dedos.md bien/zh/otro.md', 'uno.md dos.md']],
   observe: [['juego.payoff jugadas.csv'], ['juego.payoff malas.csv', '- -']],
+  sheet: [
+    ['ejercicio.md --variants 2 --out hojas'],
+    [
+      'bien/es/dedos.md --out hojas',
+      'ejercicio.md --variants x --out hojas',
+      'nada.md --out hojas',
+    ],
+  ],
   solve: [
     ['juego.payoff', 'juego.payoff --budget 1'],
     ['roto.payoff', 'falso.payoff', 'apuntes.md', 'nada', 'juego.payoff --show tabla', '--rara'],

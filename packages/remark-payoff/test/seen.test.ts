@@ -86,7 +86,10 @@ const AROUND: ((block: string) => string)[] = [
   (block) => `> ${indent(block, '> ')}`,
   (block) => `- ${indent(block, '  ')}`,
   (block) => `1. Look:\n\n   ${indent(block, '   ')}`,
-  (block) => `::::note\n${block}\n::::`,
+  (block) => {
+    const colons = block.includes('::::') ? ':::::' : '::::';
+    return `${colons}note\n${block}\n${colons}`;
+  },
   (block) => `<details>\n\n${block}\n\n</details>`,
 ];
 
