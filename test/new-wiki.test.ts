@@ -43,6 +43,7 @@ describeWith('git', findProgram('git'), 'a new wiki', () => {
     for (const language of ['en', 'es', 'zh']) {
       expect(read(wiki, 'dist', language, 'fingers/index.html')).toContain('payoff-answer');
     }
+    expect(read(wiki, 'dist/es/fingers/index.html')).toContain('Sección titulada');
     expect(existsSync(join(wiki, 'dist/zh/playground/index.html'))).toBe(true);
   });
 

@@ -68,6 +68,13 @@ export default defineConfig({
   integrations: [
     starlight({
       title: ${JSON.stringify(title)},
+      // One line for each folder of content/. Remove the line when you remove a language.
+      locales: {
+        en: { label: 'English' },
+        es: { label: 'Español' },
+        zh: { label: '简体中文', lang: 'zh-CN' },
+      },
+      defaultLocale: 'en',
       plugins: [starlightPayoff({ editor: true, sideBySide: 'source' })],
     }),
   ],
