@@ -16,7 +16,6 @@ import { markExercises } from '../exercise/progress/mark-exercises.ts';
 import type { Article as Listing, Body } from '../reading/site.ts';
 import type { Store } from '../reading/store.ts';
 import { entryData, sidebarOf } from './entry-data.ts';
-import { PageDates } from './page-dates.ts';
 import { errorId } from './page-errors.ts';
 import { PageFailure } from './page-failure.ts';
 import type { Settings } from './settings.ts';
@@ -41,14 +40,12 @@ export class ArticleBuilder {
   readonly #settings: Settings;
   readonly #store: Store;
   readonly #context: LoaderContext;
-  readonly #dates: PageDates;
   readonly #pipelines = new Map<string, Pipeline>();
 
   constructor(settings: Settings, store: Store, context: LoaderContext) {
     this.#settings = settings;
     this.#store = store;
     this.#context = context;
-    this.#dates = new PageDates(settings);
     for (const language of settings.languages) {
       this.#pipelines.set(language.folder, pipelineFor(context.config, language));
     }
@@ -65,10 +62,7 @@ export class ArticleBuilder {
     const refusals = new Map<Prepared, FileIssue>();
     for (const { folder } of this.#settings.languages) {
       const shown = versions.find(({ page }) => page.language === folder) ?? source;
-      const data: Record<string, unknown> = {
-        ...entryData(shown, source, folder, linker, this.#settings),
-        lastUpdated: this.#dates.lastUpdated(shown.page),
-      };
+      const data = entryData(shown, source, folder, linker, this.#settings);
       await this.#addEntry(folder, route, shown, data).catch((error: Error) => {
         refusals.set(shown, refusalOf(shown.page, error));
         // The development server still needs a page on which to show the error.

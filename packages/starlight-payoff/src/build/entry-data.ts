@@ -32,6 +32,7 @@ export function entryData(
     sidebar: { order, hidden, ...sidebarOf(shown) },
     hero: withAddresses(own['hero'] as Data | undefined, addressOf),
     editUrl: (own['editUrl'] ?? true) === true ? editUrl(shown, linker, settings) : own['editUrl'],
+    lastUpdated: settings.dates.lastUpdated(shown.page),
     pagefind: shown.page.file.language === reader && own['pagefind'],
   };
 }

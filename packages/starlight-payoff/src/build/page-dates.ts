@@ -1,14 +1,19 @@
 import { spawnSync } from 'node:child_process';
 import { relative, sep } from 'node:path';
 import type { Page } from '@payoffwiki/workspace';
-import type { Settings } from './settings.ts';
+
+interface DateSettings {
+  readonly contentFolder: string;
+  /** Starlight's `lastUpdated`. */
+  readonly showsDates: boolean;
+}
 
 /** Starlight asks git only about files in its own folder, so the plugin asks about the articles. */
 export class PageDates {
-  readonly #settings: Pick<Settings, 'contentFolder' | 'showsDates'>;
+  readonly #settings: DateSettings;
   #commits: ReadonlyMap<string, Date> | undefined;
 
-  constructor(settings: Pick<Settings, 'contentFolder' | 'showsDates'>) {
+  constructor(settings: DateSettings) {
     this.#settings = settings;
   }
 

@@ -13,6 +13,7 @@ import type { Language } from '../reading/site.ts';
 import { Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
 import { languageStampOf, readLanguages } from './languages.ts';
+import { PageDates } from './page-dates.ts';
 
 export interface Settings {
   readonly contentFolder: string;
@@ -26,8 +27,7 @@ export interface Settings {
   readonly budget: number | undefined;
   readonly sidebarGroups: readonly SidebarGroup[];
   readonly sideBySide: SideBySide;
-  /** Starlight's `lastUpdated`. */
-  readonly showsDates: boolean;
+  readonly dates: PageDates;
   readonly languages: readonly Language[];
   readonly languageStamp: string;
   /** Where a build, as opposed to the development server, keeps what it has rendered. */
@@ -57,7 +57,7 @@ export function readSettings(
     budget: Number(PAYOFF_BUDGET) || options.budget,
     sidebarGroups: options.sidebarGroups ?? [],
     sideBySide: sideBySideOf(options),
-    showsDates: starlight.lastUpdated === true,
+    dates: new PageDates({ contentFolder, showsDates: starlight.lastUpdated === true }),
     languages: readLanguages(wiki, starlight),
     languageStamp: languageStampOf(wiki),
     buildStore: new Store(astro.cacheDir, false),

@@ -8,6 +8,7 @@ import { Linker } from '../../src/article/links.ts';
 import { prepareArticle } from '../../src/article/prepare.ts';
 import { entryData } from '../../src/build/entry-data.ts';
 import { readLanguages } from '../../src/build/languages.ts';
+import { PageDates } from '../../src/build/page-dates.ts';
 
 const schema = docsSchema()({ image: () => z.string() });
 
@@ -52,7 +53,12 @@ async function verdictsOn(frontMatter) {
   const checker = new Checker(workspace);
   const pages = checker.judge(wiki, wiki.articles[0]);
   const { issues } = await checker.verdict(select(workspace, ['/content']));
-  const settings = { base: '', siteUrl: 'http://localhost', languages: readLanguages(wiki, {}) };
+  const settings = {
+    base: '',
+    siteUrl: 'http://localhost',
+    languages: readLanguages(wiki, {}),
+    dates: new PageDates({ contentFolder: '/content', showsDates: false }),
+  };
   const linker = new Linker(wiki, '');
   const [page] = prepareArticle(pages, linker, settings, [{ draw() {}, reword() {} }]);
   const written = { title: 'A', ...frontMatter };
