@@ -46,8 +46,10 @@ export default function starlightPayoff(options: Options = {}): StarlightPlugin 
         }
         useUnified(astroConfig, logger);
         addRouteMiddleware({ entrypoint: shipped('reading/route-data.ts'), order: 'pre' });
-        if (command === 'dev')
+        if (command === 'dev') {
           addRouteMiddleware({ entrypoint: shipped('reading/error-banner.ts') });
+          addRouteMiddleware({ entrypoint: shipped('reading/missed-reload.ts') });
+        }
         addIntegration(wikiIntegration(settings, !config.disable404Route));
         addIntegration(readingAids(settings));
         if (!astroConfig.integrations.some(({ name }) => name === '@astrojs/sitemap')) {

@@ -3,7 +3,7 @@ import type { AstroIntegration } from 'astro';
 import type { LoaderContext } from 'astro/loaders';
 import { EDITOR } from '../editor/address.ts';
 import { SIDE_BY_SIDE } from '../reading/addresses.ts';
-import { Store } from '../reading/store.ts';
+import { EDITION_ADDRESS, Store } from '../reading/store.ts';
 import { failure } from './failure.ts';
 import { gate, logVerdict } from './gate.ts';
 import { draftFolder, publisher } from './publish.ts';
@@ -53,11 +53,11 @@ const LARGEST_CHUNK_KB = 1500;
 export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): AstroIntegration {
   let astroCommand: string | undefined;
   let isLoaded = false;
+  let store: Store;
   return {
     name: 'starlight-payoff',
     hooks: {
       async 'payoff:load'(context) {
-        const store = new Store(context.config.cacheDir, astroCommand === 'dev');
         const builder = new SiteBuilder(settings, store, context);
         isLoaded = true;
         const { watcher, logger } = context;
@@ -68,6 +68,7 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
       },
       'astro:config:setup'({ command, config, injectRoute, updateConfig, addWatchFile, logger }) {
         astroCommand = command;
+        store = new Store(config.cacheDir, command === 'dev');
         if (config.build.format !== 'directory' || config.trailingSlash === 'never') {
           throw failure({ key: 'site.trailingSlash' });
         }
@@ -102,6 +103,9 @@ export function wikiIntegration(settings: Settings, hasNotFoundPage: boolean): A
         const outDir = config.adapter ? undefined : config.outDir;
         updateConfig({ integrations: [publisher(settings.buildStore, outDir)] });
         if (outDir) updateConfig({ outDir: draftFolder(outDir) });
+      },
+      'astro:server:setup'({ server }) {
+        server.middlewares.use(EDITION_ADDRESS, (_, response) => response.end(store.edition()));
       },
       'astro:build:start'() {
         if (!isLoaded) throw failure({ key: 'site.noLoader' });

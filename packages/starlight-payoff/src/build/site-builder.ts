@@ -52,12 +52,15 @@ export class SiteBuilder {
     this.#context.store.clear();
     rmSync(this.#store.folder, { recursive: true, force: true });
     mkdirSync(this.#store.folder, { recursive: true });
-    return this.update([]);
+    return this.update();
   }
 
-  /** `changed` are the files that were saved, added or removed since the last call. */
-  async update(changed: readonly string[]): Promise<Verdict> {
-    for (const path of changed) this.#workspace.change(path);
+  /** Takes note of files that were saved, added or removed. */
+  change(paths: readonly string[]): void {
+    for (const path of paths) this.#workspace.change(path);
+  }
+
+  async update(): Promise<Verdict> {
     const wiki = openContent(this.#workspace, this.#settings.contentFolder);
     this.#forgetRemoved(wiki);
     const unchecked = new Set(this.#checker.unchecked(wiki));
@@ -85,8 +88,10 @@ export class SiteBuilder {
     this.#publish({ ...this.#store.site(), errors });
   }
 
-  get languageStamp(): string {
-    return languageStampOf(this.#last!.wiki);
+  /** Whether a language or its strings have changed since the settings were read. */
+  hasOldLanguages(): boolean {
+    const { contentFolder, languageStamp } = this.#settings;
+    return languageStampOf(openContent(this.#workspace, contentFolder)) !== languageStamp;
   }
 
   #publish(site: Site): void {

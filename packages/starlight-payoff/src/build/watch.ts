@@ -7,7 +7,7 @@ import type { SiteBuilder } from './site-builder.ts';
 /** Builds the development server's pages, and updates them whenever the content changes. */
 export async function watchContent(
   builder: SiteBuilder,
-  { contentFolder, languageStamp }: Settings,
+  { contentFolder }: Settings,
   watcher: NonNullable<LoaderContext['watcher']>,
   logger: LoaderContext['logger'],
 ): Promise<void> {
@@ -17,13 +17,17 @@ export async function watchContent(
   await changes.next();
   logVerdict(await builder.build(), logger);
 
+  // Starlight takes its languages only at the start. Astro restarts when a path that was given to
+  // `addWatchFile` changes, and a folder has no such event of its own.
+  const restart = () => watcher.emit('change', contentFolder);
+  if (builder.hasOldLanguages()) restart();
+
   async function follow(): Promise<void> {
     for await (const changed of changes) {
       try {
-        logVerdict(await builder.update(changed), logger);
-        // Starlight takes its languages only at the start. Astro restarts when a path that was
-        // given to `addWatchFile` changes, and a folder has no such event of its own.
-        if (builder.languageStamp !== languageStamp) watcher.emit('change', contentFolder);
+        builder.change(changed);
+        if (builder.hasOldLanguages()) restart();
+        else logVerdict(await builder.update(), logger);
       } catch (error) {
         logger.error((error as Error).message);
         builder.showFailure(error as Error);

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Body, Site } from './site.ts';
 
+/** Where the development server tells its store's `edition`. */
+export const EDITION_ADDRESS = '/@payoff/edition';
+
 /**
  * The folder through which the build hands rendered articles to the pages. Astro's own content
  * store would hold all their HTML in memory, several times over.
@@ -21,6 +24,11 @@ export class Store {
   bodyFile(folder: string, slug: string): string {
     const name = createHash('sha256').update(`${folder}/${slug}`).digest('hex').slice(0, 32);
     return join(this.folder, `${name}.json`);
+  }
+
+  /** It changes with each update, and is empty before the first. */
+  edition(): string {
+    return String(statSync(this.siteFile, { throwIfNoEntry: false })?.mtimeMs ?? '');
   }
 
   site(): Site {
