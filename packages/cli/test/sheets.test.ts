@@ -193,7 +193,7 @@ test.each([
 
 test('a footnote brings its own footnote, and hidden HTML stays hidden', async () => {
   const { sheet } = await inBox(
-    'Why?[^a]\n\n<p hidden>777</p>\n:::\n\n[^a]: See[^b].\n[^b]: Deep.\n\n:::note',
+    'Why?[^a]\n\n<p hidden>777</p>\n<p style="display: none">777</p>\n:::\n\n[^a]: See[^b].\n[^b]: Deep.\n\n:::note',
   );
   expect(sheet).toContain('[^b]: Deep.');
   expect(sheet).not.toContain('777');

@@ -84,9 +84,9 @@ function holdAnchorsAndFormulas(
 ): void {
   parent.children = (parent.children as ElementContent[]).flatMap((node): ElementContent[] => {
     if (node.type !== 'element') return [node];
-    const { id, name, href, hidden } = node.properties;
+    const { id, name, href, hidden, style = '' } = node.properties;
     // Markdown would show what the site does not.
-    if (hidden) return [];
+    if (hidden || /display\s*:\s*none/i.test(String(style))) return [];
     const anchor = id ?? (node.tagName === 'a' ? name : undefined);
     const formula = formulaIn(node, held);
     const own = [anchor ? withId(text(''), String(anchor)) : [], formula ?? []].flat();
