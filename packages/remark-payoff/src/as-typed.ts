@@ -4,6 +4,13 @@ import { decodeString } from 'micromark-util-decode-string';
 import { typedOf } from './typed.ts';
 import { walk } from './walk.ts';
 
+declare module 'mdast' {
+  interface Data {
+    /** The author did not type this node, so remark-stringify leaves it out. */
+    isAdded?: boolean;
+  }
+}
+
 /** What the plugin puts in the place of a block or a claim. An error box may stand for nothing. */
 interface Drawn {
   readonly type: 'payoff';

@@ -1,13 +1,6 @@
 import type { Properties } from 'hast';
 import type { Link, Nodes, PhrasingContent, Text } from 'mdast';
 
-declare module 'mdast' {
-  interface Data {
-    /** The author did not type this node, so remark-stringify leaves it out. */
-    isAdded?: boolean;
-  }
-}
-
 export function added<Node extends Nodes>(node: Node): Node {
   node.data = { ...node.data, isAdded: true };
   return node;
