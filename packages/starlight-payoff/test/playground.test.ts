@@ -289,6 +289,8 @@ describeInBrowser('the playground under a base path', raggedSite, (open) => {
 
   test('marks a message as English where it has no translation', async () => {
     const page = await open(linked('1 2\n3 4o', 'fr'));
-    expect(await part(page, 'problems').locator('[lang=en]').textContent()).toContain('"4o"');
+    const marked = part(page, 'problems').locator('[lang=en]');
+    expect(await marked.last().textContent()).toContain('"4o"');
+    expect(await marked.first().textContent()).toBe('Line 2 cannot be read.');
   });
 });
