@@ -5,8 +5,6 @@ import { EDITOR } from './address.ts';
 
 /** For a site without the editor. The check accepts these links, since it cannot know the options. */
 export function linksToEditor(wiki: Wiki, checker: Checker): FileIssue[] {
-  const severity = wiki.settings.value.rules['broken-link'] ?? 'error';
-  if (severity === 'off') return [];
   return wiki.articles.flatMap((article) =>
     checker.reportOn({ wiki, article }).flatMap(({ path, links }) =>
       links.flatMap(({ url, isLoose, ...place }): FileIssue[] => {
@@ -14,7 +12,7 @@ export function linksToEditor(wiki: Wiki, checker: Checker): FileIssue[] {
         // Raw HTML may lead to a page of the project's own.
         if (isLoose || target.kind !== 'page' || target.route !== EDITOR) return [];
         const message = { key: 'site.noEditor', values: { url } } as const;
-        return [{ ...place, file: path, rule: 'broken-link', severity, message }];
+        return [{ ...place, file: path, rule: 'broken-link', severity: 'error', message }];
       }),
     ),
   );
