@@ -13,7 +13,6 @@ const OUTSIDE_THE_README = [
   'GIT_AUTHOR_EMAIL=test@example.org',
   'GIT_COMMITTER_NAME=Test',
   'GIT_COMMITTER_EMAIL=test@example.org',
-  'npm_config_prefer_offline=true',
   'npm_config_audit=false',
 ];
 
