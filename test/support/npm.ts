@@ -21,4 +21,4 @@ export function mustRun(cwd: string, command: string[], node?: string) {
   return stdout;
 }
 
-export const NPM_INSTALL = ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund'];
+export const NPM_INSTALL = ['npm', 'install', '--no-audit', '--no-fund'];
